@@ -1,0 +1,1 @@
+"""Pieces, zones, decisions, events and who knows what. It names no game."""

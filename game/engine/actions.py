@@ -1,0 +1,110 @@
+"""What a seat can do. One action is one gesture; a move is a draft of them and its confirmation."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from game.engine.names import Name, Value
+from game.engine.zones import NOWHERE, Zone
+
+
+class Action(NamedTuple):
+    """Carries a card from `source` to `target`, or, with neither, presses a button.
+
+    With a source and no card, it takes the card on top. In an offer, `value` may be a
+    `range` or a `Payload`, and the answer then holds the amount or the payload itself.
+    """
+
+    verb: "Verb"
+    card: str | None = None
+    source: Zone[Any] = NOWHERE
+    target: Zone[Any] = NOWHERE
+    value: Value = None
+
+    def allows(self, answer: "Action") -> bool:
+        if self[:4] != answer[:4]:
+            return False
+        if isinstance(self.value, range):
+            return type(answer.value) is int and answer.value in self.value
+        if isinstance(self.value, Payload):
+            return self.value.check(answer.value)
+        return bool(self.value == answer.value)
+
+
+Move: TypeAlias = tuple[Action, ...]
+Targets: TypeAlias = tuple[Zone[Any], ...]
+
+
+@dataclass(frozen=True)
+class Payload:
+    """An open answer, such as a drawing. `blank` is the plainest one that passes the check."""
+
+    check: Callable[[Value], bool]
+    blank: Value
+
+
+class Verb(Name):
+    """A kind of action. Without a rule, it only adds to the seat's private draft."""
+
+    __slots__ = ("_offers", "_tops", "alone", "label", "rule", "told")
+
+    rule: Callable[..., None] | None
+    told: str | None
+    label: str | None
+    alone: Action
+    _offers: "dict[tuple[Zone[Any], Targets], _Offers]"
+    _tops: dict[Targets, Action]
+
+    def __new__(
+        cls,
+        name: str,
+        rule: Callable[..., None] | None = None,
+        told: str | None = None,
+        label: str | None = None,
+    ) -> Self:
+        self = super().__new__(cls, name)
+        self.rule, self.told, self.label = rule, told, label
+        self.alone = Action(self)
+        self._offers, self._tops = {}, {}
+        return self
+
+    def each(self, cards: Iterable[str], source: Zone[Any], targets: Targets) -> list[Action]:
+        """Offer to carry any of `cards` from `source` to any of `targets`."""
+        # Search asks this millions of times, so the actions are made once and shared.
+        try:
+            offers = self._offers[source, targets]
+        except KeyError:
+            offers = self._offers[source, targets] = _Offers(self, source, targets)
+        actions: list[Action] = []
+        for card in dict.fromkeys(cards):
+            actions += offers[card]
+        return actions
+
+    def top(self, source: Zone[Any], target: Zone[Any]) -> Action:
+        """Offer to carry a card without naming it: a pile's top one, or one pulled blind."""
+        if not (offer := self._tops.get((source, target))):
+            offer = self._tops[source, target] = Action(self, None, source, target)
+        return offer
+
+
+class _Offers(dict[str, Move]):
+    def __init__(self, verb: Verb, source: Zone[Any], targets: Targets) -> None:
+        self._verb, self._source, self._targets = verb, source, targets
+
+    def __missing__(self, card: str) -> Move:
+        # The bare name: another match may print this card with other numbers.
+        name = str(card)
+        self[name] = tuple(Action(self._verb, name, self._source, to) for to in self._targets)
+        return self[name]
+
+
+def verb(
+    told: str | None = None, label: str | None = None
+) -> Callable[[Callable[..., None]], Verb]:
+    """Make a method the rule for a verb. It is called with the seat and the move's actions.
+
+    `told` is the sentence that everyone reads in the log; its blanks are `seat`, `card`,
+    `owner` (of the target) and `value`. `label` names the verb's button. On a verb that
+    carries cards, that button repeats the action for as long as it is offered.
+    """
+    return lambda rule: Verb(rule.__name__, rule, told, label)

@@ -1,0 +1,57 @@
+"""What everyone at the table knows before the deal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.engine.cards import C, Card
+from game.engine.names import Value
+
+
+class Refused(ValueError):
+    """Something asked for is against the rules. The message says why, in a player's words."""
+
+
+class Option(NamedTuple):
+    """A choice made in the lobby. `choices` maps each value to its label; the first is usual."""
+
+    key: str
+    label: str
+    choices: Mapping[Value, str]
+
+    @property
+    def default(self) -> Value:
+        return next(iter(self.choices))
+
+    def parse(self, text: Value) -> Value:
+        for value in self.choices:
+            if str(value).casefold() == str(text).strip().casefold():
+                return value
+        allowed = ", ".join(map(str, self.choices))
+        raise Refused(f"option {self.key} must be one of {allowed}, not {text!r}")
+
+
+HANDS = Option("hands", "Hands", {"hidden": "Hidden", "open": "Open"})
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: int
+    options: Mapping[str, Value]
+    cards: Mapping[str, Card] = field(repr=False)
+
+    def card(self, kind: type[C], name: str | None) -> C:
+        """The card of that name, as it is printed in this match."""
+        return self.cards[name]  # type: ignore[index, return-value]
+
+    def deck(self, kind: type[C]) -> list[C]:
+        """Every copy of every card of one kind."""
+        return list(self._decks.get(kind, ()))
+
+    @cached_property
+    def _decks(self) -> dict[type[Card], list[Any]]:
+        decks: dict[type[Card], list[Card]] = {}
+        for card in self.cards.values():
+            decks.setdefault(type(card), []).extend([card] * card.copies)
+        return decks

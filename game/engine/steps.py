@@ -1,0 +1,65 @@
+"""What is still to happen, held as a stack of plain data so that it can be copied and stored."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Self
+
+from game.engine.actions import Action, Move
+from game.engine.names import Name, Value
+from game.engine.words import Line
+
+Choices = Callable[[Any, int, Move], list[Action]]
+
+
+class Question(Name):
+    """Something that the rules ask of a seat. `choices` is the one statement of what is legal."""
+
+    __slots__ = ("choices", "private", "prompt", "sealed", "waiting")
+
+    choices: Choices
+    prompt: str
+    waiting: str
+    sealed: bool
+    private: bool
+
+    def __new__(
+        cls, choices: Choices, prompt: str, waiting: str, sealed: bool, private: bool
+    ) -> Self:
+        self = super().__new__(cls, choices.__name__)
+        self.choices, self.prompt, self.waiting = choices, prompt, waiting
+        self.sealed, self.private = sealed, private
+        return self
+
+
+def asks(
+    prompt: str, waiting: str, *, sealed: bool = False, private: bool = True
+) -> Callable[[Choices], Question]:
+    """Make a method a question. Given a seat and its draft, the method lists what may come next.
+
+    `prompt` is read by whoever decides, and `waiting` by the rest. Sealed answers take effect
+    together, once all are in. A question that is not `private` needs no look at any secret.
+    """
+    return lambda choices: Question(choices, prompt, waiting, sealed, private)
+
+
+class Step(NamedTuple):
+    """A question put to some seats or, with no seats, the name of a method that runs by itself.
+
+    Steps are public, so `args` never holds a secret.
+    """
+
+    name: Any
+    seats: tuple[int, ...] = ()
+    args: tuple[Value, ...] = ()
+    deadline: int | None = None
+    answered: tuple[int, ...] = ()
+
+
+class Decision(NamedTuple):
+    """A question as it stands before one seat."""
+
+    seat: int
+    prompt: Line
+    choices: tuple[Action, ...]
+    sealed: bool
+    private: bool
+    deadline: int | None

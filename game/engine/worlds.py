@@ -1,0 +1,130 @@
+"""Imagines whole positions that agree with what one seat knows. It never sees the real one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from game.engine.cards import Card
+from game.engine.facts import Secrecy
+from game.engine.game import Game
+from game.engine.memory import Memory
+from game.engine.positions import restore
+from game.engine.setup import Setup
+from game.engine.zones import Zone
+
+G = TypeVar("G", bound=Game)
+
+
+class Worlds(Generic[G]):
+    def __init__(self, rules: type[G], setup: Setup, memory: Memory) -> None:
+        view = memory.view
+        self._known = known = restore(rules, setup, view.cards, view.facts)
+        self._secrets: list[tuple[str, int, Any]] = []
+        for name, declared in rules.facts.items():
+            for seat in known.seats if declared.each_seat else ():
+                if (key := f"{name}:{seat}") not in view.facts:
+                    screened = declared.secrecy is Secrecy.SCREENED
+                    could_be = [max(0, memory.paid[key])] if screened else declared.could_be
+                    self._secrets.append((name, seat, could_be))
+        self._reopen_seals(view.seat)
+
+        self._backs = {
+            back: (zone, at) for zone in known.cards for at, back in enumerate(memory.backs[zone])
+        }
+        self._clues = [(setup.cards[card], sorted(backs)) for card, backs in memory.clues]
+        self._pools = self._unaccounted()
+
+    def guess(self, luck: Random) -> G:
+        world = self._known.copy()
+        world.seed = luck.getrandbits(64)
+        for name, seat, could_be in self._secrets:
+            getattr(world, name)[seat] = luck.choice(could_be)
+        for back, card in self._deal(luck).items():
+            zone, at = self._backs[back]
+            world.cards[zone][at] = card
+        return world
+
+    def _reopen_seals(self, seat: int | None) -> None:
+        """Rivals' sealed answers are unknown, so in a world they are still to be made."""
+        known = self._known
+        if known.steps and (step := known.steps[-1]).name.sealed:
+            rivals = tuple(other for other in step.answered if other != seat)
+            mine = tuple(other for other in step.answered if other == seat)
+            known.steps = (
+                *known.steps[:-1],
+                step._replace(seats=step.seats + rivals, answered=mine),
+            )
+
+    def _unaccounted(self) -> list[tuple[list[Card], list[int]]]:
+        """Each pool's backs, with its cards that are neither in sight nor remembered."""
+        pools = self._known.pools()
+        left = [Counter(pool.cards) for pool in pools]
+        home = {zone: left[n] for n, pool in enumerate(pools) for zone in pool.zones}
+        seen = [(card, zone) for zone, cards in self._known.cards.items() for card in cards if card]
+        seen += [(card, self._backs[backs[0]][0]) for card, backs in self._clues]
+        for card, zone in seen:
+            # A stolen card lies outside its own pool's zones.
+            for cards in (home.get(zone, Counter()), *left):
+                if cards[card] > 0:
+                    cards[card] -= 1
+                    break
+        return [
+            (list(cards.elements()), [b for b, (z, _) in self._backs.items() if z in pool.zones])
+            for cards, pool in zip(left, pools, strict=True)
+        ]
+
+    def _deal(self, luck: Random) -> dict[int, Card]:
+        """Match cards to backs: remembered cards first, and then the rest from the pools."""
+        cards = [card for card, _ in self._clues]
+        places = [[b for b in backs if self._fits(card, b)] for card, backs in self._clues]
+        under: dict[int, int] = {}
+        for clue in sorted(range(len(cards)), key=lambda clue: len(places[clue])):
+            luck.shuffle(places[clue])
+            _seat(clue, places.__getitem__, under, set())
+
+        for spare, backs in self._pools:
+            free = list(range(len(cards), len(cards) + len(spare)))
+            cards += luck.sample(spare, len(spare))
+            places += [backs] * len(spare)
+            for back in sorted(backs, key=lambda back: not self._backs[back][0].only):
+                if back in under:
+                    continue
+                pick = next((n for n in free if self._fits(cards[n], back)), None)
+                if pick is None:
+                    self._make_room(back, cards, places, under)
+                    free = [n for n in free if n not in under.values()]
+                else:
+                    under[back] = pick
+                    free.remove(pick)
+        return {back: cards[n] for back, n in under.items()}
+
+    def _make_room(
+        self, back: int, cards: list[Card], places: list[list[int]], under: dict[int, int]
+    ) -> None:
+        """No spare card fits this back, so shift cards that are already placed."""
+
+        def fitting(back: int) -> list[int]:
+            return [n for n, c in enumerate(cards) if back in places[n] and self._fits(c, back)]
+
+        lying = {n: b for b, n in under.items()}
+        if not _seat(back, fitting, lying, set()):
+            raise LookupError(f"no pool has a card left for {self._backs[back][0]}")
+        under.update({b: n for n, b in lying.items()})
+
+    def _fits(self, card: Card, back: int) -> bool:
+        zone: Zone[Any] = self._backs[back][0]
+        return zone.only is None or zone.only(card)
+
+
+def _seat(
+    guest: int, wishes: Callable[[int], Iterable[int]], taken: dict[int, int], tried: set[int]
+) -> bool:
+    """Give `guest` one of its wishes, moving others along if need be (an augmenting path)."""
+    for wish in sorted(wishes(guest), key=taken.__contains__):
+        if wish not in tried:
+            tried.add(wish)
+            if wish not in taken or _seat(taken[wish], wishes, taken, tried):
+                taken[wish] = guest
+                return True
+    return False
