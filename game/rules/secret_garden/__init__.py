@@ -1,0 +1,1 @@
+"""Secret Garden, by Kreitler."""

@@ -1,0 +1,1 @@
+"""Die Wichtelmänner, by Mark Goadrich and Brett Myers."""
