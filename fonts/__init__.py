@@ -1,0 +1,1 @@
+"""Typefaces, the type scale and text layout."""

@@ -1,0 +1,59 @@
+"""The typefaces, and the type scale in pixels of a 1280×720 window."""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+import fontpkg_alegreya_sans
+import fontpkg_cinzel
+import pygame
+import pygame.font
+
+_SANS = fontpkg_alegreya_sans.ROOT / "files"
+
+CREAM = "#fbf1d6"
+GOLD = "#ecca7c"
+MIST = "#c9cfc8"
+INK = "#2b1b10"
+
+
+class Typeface(Enum):
+    TEXT = _SANS / "AlegreyaSans-Medium.ttf"
+    BOLD = _SANS / "AlegreyaSans-Bold.ttf"
+    ITALIC = _SANS / "AlegreyaSans-MediumItalic.ttf"
+    BLACK = _SANS / "AlegreyaSans-ExtraBold.ttf"
+    # Latin only, so never for a player's name.
+    DISPLAY = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
+
+
+class Style(NamedTuple):
+    typeface: Typeface
+    size: float
+    colour: str = CREAM
+
+    def scaled(self, by: float) -> "Style":
+        return Style(self.typeface, self.size * by, self.colour)
+
+    def coloured(self, colour: str) -> "Style":
+        return Style(self.typeface, self.size, colour)
+
+    @property
+    def font(self) -> pygame.Font:
+        return _font(self.typeface, max(1, round(self.size)))
+
+
+TITLE = Style(Typeface.DISPLAY, 46, GOLD)
+HEADING = Style(Typeface.DISPLAY, 26, GOLD)
+LEAD = Style(Typeface.BOLD, 24)
+PROMPT = Style(Typeface.BOLD, 21)
+BODY = Style(Typeface.TEXT, 19)
+STRONG = Style(Typeface.BOLD, 19)
+SMALL = Style(Typeface.TEXT, 16)
+NOTE = Style(Typeface.ITALIC, 16, MIST)
+NUMBER = Style(Typeface.BLACK, 26, GOLD)
+
+
+@lru_cache(maxsize=96)
+def _font(typeface: Typeface, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(typeface.value, size)
