@@ -46,24 +46,20 @@ class Payload:
 class Verb(Name):
     """A kind of action. Without a rule, it only adds to the seat's private draft."""
 
-    __slots__ = ("_offers", "_tops", "alone", "label", "rule", "told")
+    __slots__ = ("_offers", "_tops", "alone", "label", "rule", "told", "told_of_own")
 
     rule: Callable[..., None] | None
     told: str | None
+    told_of_own: str | None
     label: str | None
     alone: Action
     _offers: "dict[tuple[Zone[Any], Targets], _Offers]"
     _tops: dict[Targets, Action]
 
-    def __new__(
-        cls,
-        name: str,
-        rule: Callable[..., None] | None = None,
-        told: str | None = None,
-        label: str | None = None,
-    ) -> Self:
+    def __new__(cls, name: str, label: str | None = None) -> Self:
         self = super().__new__(cls, name)
-        self.rule, self.told, self.label = rule, told, label
+        self.rule = self.told = self.told_of_own = None
+        self.label = label
         self.alone = Action(self)
         self._offers, self._tops = {}, {}
         return self
@@ -99,12 +95,19 @@ class _Offers(dict[str, Move]):
 
 
 def verb(
-    told: str | None = None, label: str | None = None
+    told: str | None = None, *, told_of_own: str | None = None, label: str | None = None
 ) -> Callable[[Callable[..., None]], Verb]:
     """Make a method the rule for a verb. It is called with the seat and the move's actions.
 
     `told` is the sentence that everyone reads in the log; its blanks are `seat`, `card`,
-    `owner` (of the target) and `value`. `label` names the verb's button. On a verb that
-    carries cards, that button repeats the action for as long as it is offered.
+    `owner` (of the target) and `value`. `told_of_own` replaces it when the target is the
+    seat's own. `label` names the verb's button. On a verb that carries cards, that button
+    repeats the action for as long as it is offered.
     """
-    return lambda rule: Verb(rule.__name__, rule, told, label)
+
+    def define(rule: Callable[..., None]) -> Verb:
+        made = Verb(rule.__name__, label)
+        made.rule, made.told, made.told_of_own = rule, told, told_of_own or told
+        return made
+
+    return define

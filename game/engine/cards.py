@@ -32,7 +32,7 @@ C = TypeVar("C", bound=Card)
 
 @cache
 def _read(kind: type[Card]) -> tuple[Card, ...]:
-    types = get_type_hints(kind) | {"name": str}
+    types: dict[str, Value] = get_type_hints(kind) | {"name": str}
     folder = files(str(sys.modules[kind.__module__].__package__))
     rows = csv.DictReader((folder / kind.file).read_text("utf-8").splitlines())
     return tuple(kind(**{key: types[key](cell) for key, cell in row.items()}) for row in rows)

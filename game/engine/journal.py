@@ -61,7 +61,8 @@ class Journal:
 
     def acted(self, seat: int, action: Action) -> None:
         """Tell the table of an action, naming its card only if everyone can see that."""
-        if not (told := action.verb.told):
+        told = action.verb.told_of_own if action.target.owner == seat else action.verb.told
+        if not told:
             return
         ends = [self._game.audience(zone) for zone in (action.source, action.target) if zone]
         blanks = {

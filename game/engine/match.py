@@ -72,7 +72,7 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         game = self.game
-        cards = {
+        cards: dict[str, list[str | None]] = {
             str(zone): [*faces_of(game, zone)]
             if sees(game.audience(zone), seat)
             else [None] * len(held)
@@ -123,8 +123,14 @@ class Match:
         """Let the clock reach `now`. Seats that miss a deadline make the default move."""
         while self.deadline is not None and self.deadline <= now:
             self.now, seat = self.deadline, self.deciding[0]
-            self.play(seat, default_move(self.game, seat))
+            self.play(seat, self.default_move(seat))
         self.now = max(self.now, now)
+
+    def default_move(self, seat: int) -> Move:
+        return default_move(self.game, seat)
+
+    def forbid_undo(self) -> None:
+        self._undo.clear()
 
     def can_undo(self, seat: int) -> bool:
         return bool(self._undo) and self.deciding == (seat,)

@@ -31,10 +31,8 @@ def restore(
             getattr(game, name)[int(seat)] = value
         else:
             setattr(game, name, value)
-    game.steps = tuple(
-        Step(getattr(rules, name) if seats else name, seats, *rest)
-        for name, seats, *rest in game.steps
-    )
+    steps = (Step(*step) for step in game.steps)
+    game.steps = tuple(s._replace(name=getattr(rules, s.name)) if s.seats else s for s in steps)
     game.sealed = [
         tuple(
             Action(getattr(rules, verb), card, zones[source], zones[target], value)

@@ -143,7 +143,10 @@ class SecretGarden(Game):
         choices.append(self.end_turn.alone)
         return choices
 
-    @verb("{seat:who} planted {card} in {owner:who}’s garden.")
+    @verb(
+        "{seat:who} planted {card} in {owner:who}’s garden.",
+        told_of_own="{seat:who} planted {card} at home.",
+    )
     def plant(self, seat: int, action: Action) -> None:
         garden = action.target
         suit = self.move(HAND[seat], garden, action.card).suit
@@ -218,9 +221,10 @@ class SecretGarden(Game):
 
     def gather_up(self) -> None:
         for zone in self.cards:
-            if zone not in (PILE, SHED):
-                self.move_all(zone, PILE if zone.holds is Flower else SHED)
+            if zone.holds is Flower and zone != PILE:
+                self.move_all(zone, PILE)
         for seat in self.seats:
+            self.move_all(GARDENER[seat], SHED)
             self.hide(GARDENER[seat])
 
     def outcome(self) -> Outcome:
