@@ -1,0 +1,1 @@
+"""Computer players. A game supplies judgement; everything else here is shared."""

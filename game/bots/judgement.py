@@ -1,0 +1,61 @@
+"""What a game must tell the bots about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from random import Random
+from typing import Any, Generic
+
+from game.bots.levels import Level
+from game.catalogue import Entry
+from game.engine.actions import Action, Move
+from game.engine.events import Event
+from game.engine.playout import answer
+from game.engine.worlds import G
+
+_AMOUNTS_TRIED = 5
+
+
+class Judgement(ABC, Generic[G]):
+    """It is only ever shown imagined worlds. `rate` also plays the rivals in a search, so it
+    should look at no more than its seat could see."""
+
+    # Easy misjudges each rating by about this much.
+    blur = 1.0
+    # Hard does not search an action that is rated this far below the best.
+    obvious = 4.0
+    # How many lines of play Hard tries for one decision when it has no clock.
+    rollouts = 120
+
+    @abstractmethod
+    def rate(self, game: G, seat: int, draft: Move, choices: list[Action]) -> list[float]:
+        """The rule of thumb: a number for each choice, higher for better."""
+
+    def prospects(self, game: G, seat: int) -> float:
+        """The score that a seat is heading for."""
+        return game.scores[seat]
+
+    def far_enough(self, start: G, game: G) -> bool:
+        """Whether a line of play can stop here, short of the end."""
+        return False
+
+    def suspicions(self, seat: int, events: Sequence[Event]) -> Callable[[G], float] | None:
+        """How well a world explains what rivals have done, as a relative likelihood."""
+        return None
+
+    def answers(self, game: G, seat: int, offer: Action) -> list[Action]:
+        """The ways of filling in an amount or a payload that are worth rating."""
+        if not isinstance(offer.value, range):
+            return [answer(offer)]
+        last = len(offer.value) - 1
+        spread = {round(last * n / (_AMOUNTS_TRIED - 1)) for n in range(_AMOUNTS_TRIED)}
+        return [offer._replace(value=offer.value[at]) for at in sorted(spread)]
+
+    def delay(self, game: G, seat: int, level: Level, luck: Random) -> int:
+        """In timed play, the ticks that a bot takes to act."""
+        return 0
+
+
+def judgement_of(entry: Entry) -> Judgement[Any]:
+    judgement: Judgement[Any] = import_module(f"{entry.package}.judgement").JUDGEMENT
+    return judgement

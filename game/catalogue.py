@@ -1,0 +1,80 @@
+"""What the shelf says of each game. A game's code is imported only when it is asked for."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from game.engine.setup import Refused
+
+if TYPE_CHECKING:
+    from game.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    title: str
+    designer: str
+    min_seats: int
+    max_seats: int
+    usual_seats: int
+    minutes: int
+    pitch: str
+    shelf: str = "game.rules"
+
+    @property
+    def package(self) -> str:
+        return f"{self.shelf}.{self.id}"
+
+    @property
+    def seat_counts(self) -> range:
+        return range(self.min_seats, self.max_seats + 1)
+
+    @property
+    def players(self) -> str:
+        if self.min_seats == self.max_seats:
+            return f"{self.min_seats} players"
+        return f"{self.min_seats}–{self.max_seats} players"
+
+    def rules(self) -> "type[Game]":
+        rules: type[Game] = import_module(f"{self.package}.rules").RULES
+        return rules
+
+    def rulebook(self) -> str:
+        return (files(self.package) / "rulebook.md").read_text("utf-8")
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in self.seat_counts:
+            raise Refused(f"{self.title} is for {self.players}, not {seats}")
+
+
+GAMES = (
+    Entry(
+        "secret_garden",
+        "Secret Garden",
+        "Kreitler",
+        min_seats=2,
+        max_seats=6,
+        usual_seats=3,
+        minutes=15,
+        pitch="Grow the flowers you secretly love, and slip the rest over a neighbour’s wall.",
+    ),
+    Entry(
+        "wichtelmaenner",
+        "Die Wichtelmänner",
+        "Mark Goadrich and Brett Myers",
+        min_seats=3,
+        max_seats=5,
+        usual_seats=4,
+        minutes=10,
+        pitch="Make shoes by night for one neighbour, and coax the other into making yours.",
+    ),
+)
+
+
+def find(game: str) -> Entry:
+    for entry in GAMES:
+        if entry.id == game:
+            return entry
+    raise Refused(f"there is no game {game!r}; try {', '.join(entry.id for entry in GAMES)}")
