@@ -1,0 +1,231 @@
+"""A match with players at it: it runs the bots and the clock, and stores every move.
+
+This is all that a screen sees of a match. Nothing here hands out the position.
+"""
+
+import logging
+import secrets
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from typing import Self
+
+from game.bots.bench import Bench
+from game.bots.bot import seed_for
+from game.bots.levels import Level
+from game.bots.worker import Sitter, Worker
+from game.catalogue import Entry
+from game.engine.actions import Action, Move
+from game.engine.events import Event, seen_by
+from game.engine.match import Match
+from game.engine.names import Value
+from game.engine.setup import Refused
+from game.engine.steps import Decision
+from game.engine.view import View
+from game.players import Player
+from game.storage import matches
+from game.storage.database import Database
+from game.storage.matches import Keeper
+
+log = logging.getLogger(__name__)
+
+TICKS_A_SECOND = 100
+COUNTDOWN = 3.0
+THINK_MS = 300.0
+
+
+class Session:
+    def __init__(
+        self, entry: Entry, match: Match, players: Sequence[Player], keeper: Keeper | None = None
+    ) -> None:
+        self.entry, self.players = entry, list(players)
+        self.setup, self.rules = match.game.setup, type(match.game)
+        self._match, self._keeper = match, keeper
+        match.names = self.names
+        self._worker = Worker(self.setup)
+        self._bench = Bench(entry, match)
+        self._thinking: dict[int, Future[Move]] = {}
+        self._reactions: dict[int, tuple[int, Move]] = {}
+        self._clock = float(match.now)
+        # Seconds until a timed question starts to run.
+        self.countdown = COUNTDOWN
+
+    @classmethod
+    def deal(
+        cls,
+        entry: Entry,
+        players: Sequence[Player],
+        options: Mapping[str, Value],
+        database: Database | None,
+        seed: int | None = None,
+    ) -> Self:
+        entry.check_seats(len(players))
+        rules = entry.rules()
+        seed = secrets.randbits(63) if seed is None else seed
+        match = Match.deal(rules, rules.prepare(len(players), options), seed)
+        keeper = Keeper(database, entry, match) if database else None
+        session = cls(entry, match, players, keeper)
+        session._save()
+        return session
+
+    @classmethod
+    def resume(cls, database: Database, number: int) -> Self:
+        return cls(*matches.resume(database, number))
+
+    def close(self) -> None:
+        self._worker.close()
+        if self._keeper:
+            self._keeper.finish()
+            if self._keeper.fault:
+                self._save()
+                self._keeper.finish()
+
+    # What a screen may ask
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_human]
+
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        return self._match.deciding
+
+    @property
+    def moves(self) -> int:
+        return self._match.moves
+
+    @property
+    def happened(self) -> int:
+        """A bookmark in the match's events, for `events_for`."""
+        return len(self._match.events)
+
+    @property
+    def storage_fault(self) -> str | None:
+        return self._keeper.fault if self._keeper else None
+
+    def view(self, seat: int | None) -> View:
+        return self._match.view(seat)
+
+    def events_for(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
+        return seen_by(self._match.events[since:until], seat)
+
+    def decision(self, seat: int, draft: Move = ()) -> Decision:
+        return self._match.decision(seat, draft)
+
+    def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
+        return self._match.why_not(seat, draft, attempt)
+
+    def can_undo(self, seat: int) -> bool:
+        return self._match.can_undo(seat)
+
+    # What a screen may do
+
+    def play(self, seat: int, move: Move) -> None:
+        if self._keeper:
+            self._keeper.finish()  # So that a crash can lose only the move in flight.
+        sealed = bool(self.deciding) and self._match.game.steps[-1].name.sealed
+        asked = len(self.deciding)
+        self._match.play(seat, move)
+        self._reactions.clear()
+        self._thinking.pop(seat, None)
+        # A sealed answer changes nothing for the rest, so they can go on thinking.
+        if not sealed or asked == 1:
+            self._stop_thinking()
+        self._save()
+
+    def undo(self, seat: int) -> None:
+        self._match.undo(seat)
+        self._save()
+
+    def hand_over(self, seat: int, level: Level | None) -> None:
+        """Give a seat to a bot or, with no level, to a person."""
+        self.players[seat] = self.players[seat]._replace(level=level)
+        self._match.forbid_undo()
+        self._stop_thinking()
+        self._reactions.clear()
+        self._save()
+
+    def stop_clock(self) -> None:
+        """After a pause, a race starts again from a countdown."""
+        self.countdown = COUNTDOWN
+
+    def fast_forward(self, moves: int) -> None:
+        """Play on in this process, with Normal standing in for people."""
+        levels = [player.level or Level.NORMAL for player in self.players]
+        times = [player.think_ms and player.think_ms / 1000 for player in self.players]
+        while self.deciding and self.moves < moves:
+            self._bench.play(levels, times)
+
+    def update(self, seconds: float, ready: bool = True) -> None:
+        """Let bots think and, once the screen is `ready` for more, let one of them move."""
+        saving = self._keeper is not None and self._keeper.busy
+        if self._match.deadline is not None:
+            return self._run_clock(seconds)
+        self.stop_clock()
+        self._ask_bots()
+        if ready and not saving:
+            for seat, thought in self._thinking.items():
+                if thought.done():
+                    self._play_for(seat, thought.result())
+                    return self._ask_bots()
+        return None
+
+    @property
+    def bots_to_move(self) -> list[int]:
+        return [seat for seat in self.deciding if not self.players[seat].is_human]
+
+    def _ask_bots(self) -> None:
+        match = self._match
+        for seat in self.bots_to_move if match.deadline is None else ():
+            if seat not in self._thinking:
+                _, _, level, think_ms = self.players[seat]
+                sitter = Sitter(
+                    self.entry, seat, Level(str(level)), seed_for(match.game.seed, seat)
+                )
+                seconds = (think_ms or THINK_MS) / 1000
+                self._thinking[seat] = self._worker.think(sitter, match.events[:], seconds)
+
+    def _play_for(self, seat: int, move: Move) -> None:
+        try:
+            self.play(seat, move)
+        except Refused:
+            log.exception("The bot in seat %d chose %s; it makes the default move", seat, move)
+            self.play(seat, self._match.default_move(seat))
+
+    def _run_clock(self, seconds: float) -> None:
+        """Tick by tick, so that the frame rate cannot change who was first."""
+        match = self._match
+        self._clock = (
+            max(self._clock, match.now) + max(0, seconds - self.countdown) * TICKS_A_SECOND
+        )
+        self.countdown = max(0, self.countdown - seconds)
+        while match.deadline is not None and not self.countdown:
+            for seat in self.bots_to_move:
+                if seat not in self._reactions:
+                    delay, move = self._bench.bot(
+                        seat, Level(str(self.players[seat].level))
+                    ).react()
+                    self._reactions[seat] = match.now + delay, move
+            due = [seat for seat, (at, _) in self._reactions.items() if at <= match.now]
+            if due:
+                self._play_for(due[0], self._reactions[due[0]][1])
+            elif match.now + 1 > self._clock + 1e-6:
+                return
+            else:
+                before = self.moves
+                match.advance(match.now + 1)
+                if self.moves != before:
+                    self._reactions.clear()
+                    self._save()
+
+    def _stop_thinking(self) -> None:
+        for thought in self._thinking.values():
+            thought.cancel()
+        self._thinking.clear()
+
+    def _save(self) -> None:
+        if self._keeper:
+            self._keeper.save(self.players)

@@ -1,0 +1,1 @@
+"""What Parlour keeps between runs: matches and settings, in one SQLite file."""
