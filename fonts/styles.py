@@ -11,6 +11,9 @@ import pygame.font
 
 _SANS = fontpkg_alegreya_sans.ROOT / "files"
 
+# Set at its true size, small type is snapped to whole pixels and its words run together.
+OVERSIZE = 2
+
 CREAM = "#fbf1d6"
 GOLD = "#ecca7c"
 MIST = "#c9cfc8"
@@ -37,9 +40,17 @@ class Style(NamedTuple):
     def coloured(self, colour: str) -> "Style":
         return Style(self.typeface, self.size, colour)
 
+    def width_of(self, text: str) -> float:
+        return self._oversized.size(text)[0] / OVERSIZE
+
+    def render(self, text: str) -> pygame.Surface:
+        large = self._oversized.render(text, True, self.colour)
+        size = -(-large.width // OVERSIZE), -(-large.height // OVERSIZE)
+        return pygame.transform.smoothscale(large, size) if large.width else large
+
     @property
-    def font(self) -> pygame.Font:
-        return _font(self.typeface, max(1, round(self.size)))
+    def _oversized(self) -> pygame.Font:
+        return _font(self.typeface, max(1, round(self.size * OVERSIZE)))
 
 
 TITLE = Style(Typeface.DISPLAY, 46, GOLD)
@@ -50,7 +61,8 @@ BODY = Style(Typeface.TEXT, 19)
 STRONG = Style(Typeface.BOLD, 19)
 SMALL = Style(Typeface.TEXT, 16)
 NOTE = Style(Typeface.ITALIC, 16, MIST)
-NUMBER = Style(Typeface.BLACK, 26, GOLD)
+# For `numeral`, whose size is the height of a digit.
+NUMBER = Style(Typeface.BLACK, 17, GOLD)
 
 
 @lru_cache(maxsize=96)

@@ -22,7 +22,7 @@ _ARCH = "M9 91V47C9 27 32 21 52 8C70 21 91 27 91 47V91Z"
 _TALL_ARCH = "M7 133V62C7 34 36 22 58 7C76 20 93 30 93 56V133Z"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Face:
     """`scenery` is a file of SVG shapes behind the figure, coloured by `$far` and `$near`."""
 
@@ -61,7 +61,7 @@ class Face:
             stamp(card, mark, (13 * unit, (13.5 + 17.5 * row) * unit))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Back:
     colour: str
     emblem: Figure

@@ -1,0 +1,15 @@
+"""Where each game keeps its files."""
+
+from pathlib import Path
+
+from game.catalogue import Entry
+
+_GAMES = Path(__file__).parent / "games"
+
+
+def layout_of(entry: Entry) -> Path:
+    return _GAMES / entry.id / "table.tmx"
+
+
+def figure_of(game: str, name: str) -> Path:
+    return _GAMES / game / "figures" / f"{name.lower().replace(' ', '_')}.svg"

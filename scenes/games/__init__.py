@@ -1,0 +1,1 @@
+"""One folder for each game: its TMX layout, its figures and its look."""

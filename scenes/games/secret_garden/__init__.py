@@ -1,0 +1,1 @@
+"""A walled garden by moonlight."""

@@ -1,0 +1,1 @@
+"""A cobbler’s bench by candlelight."""

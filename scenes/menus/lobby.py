@@ -1,0 +1,168 @@
+"""Who is playing, and with which options. It opens as it was last left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from fonts.styles import BODY, GOLD, NOTE, STRONG, TITLE
+from fonts.text import paragraph
+from game.bots.levels import Level
+from game.catalogue import Entry
+from game.engine.names import Value
+from game.players import AVATARS, LONGEST_NAME, REGULARS, Player, load_players, newcomer
+from scenes.app import App
+from scenes.assets import figure_of
+from scenes.menus.menu import Menu
+from scenes.menus.reader import rulebook
+from scenes.menus.seating import SEATS_A_PAGE, SeatPages, kind_stepper
+from scenes.routes import deal_table
+from sprites.backdrops import cover
+from sprites.canvas import Canvas
+from sprites.tokens import avatar
+from sprites.widgets import Button, Stepper, TextField, Widget, draw_glow, draw_panel
+
+ROW = 62
+
+
+class AvatarButton(Button):
+    once = False
+
+    def __init__(self, rect: Rect, seat: int, emoji: str, action: Callable[[], None]) -> None:
+        super().__init__(rect, emoji, action)
+        self._seat = seat
+
+    def draw(self, canvas: Canvas, hot: bool, focused: bool) -> None:
+        canvas.draw(avatar(self.text, self._seat, self.rect.w), center=self.rect.center)
+        if hot:
+            draw_glow(canvas, self.rect, GOLD)
+
+
+class Lobby(Menu):
+    def __init__(self, app: App, entry: Entry, seats: int | None = None) -> None:
+        super().__init__(app)
+        self.entry, self._key = entry, f"lobby:{entry.id}"
+        self._pages = SeatPages(self.arrange)
+        last = app.settings.get(self._key, {})
+        # Seats that are taken away are kept here, so that adding one brings it back.
+        self._players = load_players(last.get("players") or app.settings.get("host", ()))
+        self._players = self._players or [newcomer(0, None)]
+        self._seat(seats or last.get("seats", entry.usual_seats))
+        self._choices = entry.rules().lobby_options()
+        self.options = {option.key: option.default for option in self._choices}
+        for option in self._choices:
+            if (value := last.get("options", {}).get(option.key)) in option.choices:
+                self.options[option.key] = value
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone gets a name, and no two the same, or the log could not tell them apart."""
+        players: list[Player] = []
+        for seat, player in enumerate(self._players[: self._count]):
+            name = stem = " ".join(player.name.split()) or self._usual_name(seat, player)
+            number = 1
+            while any(other.name.casefold() == name.casefold() for other in players):
+                number += 1
+                name = f"{stem[: LONGEST_NAME - 3]} {number}"
+            players.append(player._replace(name=name))
+        return players
+
+    def build(self) -> list[Widget]:
+        box, entry = self.frame.box, self.entry
+        counts = {count: f"{count} players" for count in entry.seat_counts}
+        widgets: list[Widget] = [
+            Stepper(box(950, 136, 190, 44), counts, self._count, self._recount)
+        ]
+        widgets += self._pages.stepper(box(750, 136, 190, 44), self._count)
+        for row, seat in enumerate(self._pages.seats(self._count)):
+            player, y = self._players[seat], 200 + row * ROW
+            widgets += [
+                AvatarButton(
+                    box(620, y, 52, 52), seat, player.avatar, partial(self._next_avatar, seat)
+                ),
+                TextField(
+                    box(684, y + 4, 254, 44), player.name, LONGEST_NAME, partial(self._rename, seat)
+                ),
+                kind_stepper(
+                    box(950, y + 4, 190, 44), player.level, partial(self._set_level, seat)
+                ),
+            ]
+        if self._count < min(entry.max_seats, SEATS_A_PAGE):
+            more = partial(self._recount, self._count + 1)
+            widgets.append(Button(box(684, 204 + self._count * ROW, 254, 44), "Add a player", more))
+        for row, option in enumerate(self._choices):
+            rect, value = box(340, 490 + row * 52, 220, 44), self.options[option.key]
+            widgets.append(Stepper(rect, option.choices, value, partial(self._choose, option.key)))
+        return [
+            *widgets,
+            Button(box(924, 616, 240, 56), "Play", self._play, True, style=STRONG.scaled(1.3)),
+            Button(box(116, 622, 120, 48), "Back", self.back),
+            Button(box(244, 622, 150, 48), "How to play", self._show_rules),
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        frame, box, entry = self.frame, self.frame.box, self.entry
+        canvas.text(entry.title, TITLE, frame.px(1000), center=box(640, 70, 0, 0).center)
+        draw_panel(canvas, box(116, 120, 464, 478))
+        draw_panel(canvas, box(596, 120, 568, 478))
+        picture = box(124, 128, 448, 264)
+        tile = cover(figure_of(entry.id, "tile"), picture.size, frame.px(8))
+        canvas.draw(tile, topleft=picture.topleft)
+        pitch = paragraph(entry.pitch, frame.style(BODY), frame.px(420), centred=True)
+        canvas.draw(pitch, midtop=box(348, 402, 0, 0).center)
+        canvas.text(f"By {entry.designer}", NOTE, frame.px(420), midtop=box(348, 452, 0, 0).center)
+        canvas.text("At the table", STRONG.coloured(GOLD), midleft=box(620, 158, 0, 0).center)
+        for row, option in enumerate(self._choices):
+            canvas.text(option.label, STRONG, midleft=box(140, 512 + row * 52, 0, 0).center)
+
+    def close(self) -> None:
+        players = self.players
+        last = {"seats": self._count, "players": players, "options": self.options}
+        self.app.settings.set(self._key, last)
+        if players[0].is_human:
+            self.app.settings.set("host", players[:1])
+
+    def _play(self) -> None:
+        deal_table(self.app, self.entry, self.players, self.options)
+
+    def _show_rules(self) -> None:
+        self.app.scenes.push(rulebook(self.app, self.entry))
+
+    def _seat(self, count: int) -> None:
+        self._count = min(max(count, self.entry.min_seats), self.entry.max_seats)
+        while len(self._players) < self._count:
+            face = self._free_avatar(after=AVATARS[-1])
+            self._players.append(Player(REGULARS[face], face, Level.NORMAL))
+
+    def _free_avatar(self, after: str) -> str:
+        at = AVATARS.index(after) + 1
+        taken = {player.avatar for player in self._players}
+        return next((face for face in AVATARS[at:] + AVATARS[:at] if face not in taken), after)
+
+    def _usual_name(self, seat: int, player: Player) -> str:
+        return newcomer(seat, None).name if player.is_human else REGULARS[player.avatar]
+
+    def _change(self, seat: int, **changes: Value) -> None:
+        """A name that nobody typed follows the seat's avatar and kind."""
+        old = self._players[seat]
+        new = old._replace(**changes)
+        if old.name == self._usual_name(seat, old):
+            new = new._replace(name=self._usual_name(seat, new))
+        self._players[seat] = new
+        self.arrange()
+
+    def _next_avatar(self, seat: int) -> None:
+        self._change(seat, avatar=self._free_avatar(after=self._players[seat].avatar))
+
+    def _set_level(self, seat: int, level: Level | None) -> None:
+        self._change(seat, level=level)
+
+    def _rename(self, seat: int, name: str) -> None:
+        self._players[seat] = self._players[seat]._replace(name=name)
+
+    def _recount(self, count: int) -> None:
+        self._seat(count)
+        self.arrange()
+
+    def _choose(self, key: str, value: Value) -> None:
+        self.options[key] = value

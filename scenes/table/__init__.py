@@ -1,0 +1,1 @@
+"""The table that every game shares. It names no game."""

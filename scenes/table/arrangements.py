@@ -1,0 +1,75 @@
+"""How cards lie within a spot. However many there are, they stay inside it."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Rect
+
+from scenes.table.layout import Spot
+from sprites.card_art import TALL
+from sprites.poses import Pose
+
+CAPTION = 21
+PADDING = 6
+# The share of a card's width that shows its whole corner.
+CORNER = 0.42
+# In a grid, each card has this share of its width clear around it.
+GAP = 0.09
+
+
+def room(spot: Spot, scale: float) -> Rect:
+    """What is left of a spot inside its mat and below its caption."""
+    edge = round(PADDING * scale) if spot.mat else 0
+    top = round(CAPTION * scale) + edge // 2 if spot.caption else edge
+    rect = spot.rect
+    return Rect(rect.x + edge, rect.y + top, rect.w - 2 * edge, rect.h - top - edge)
+
+
+def pile(spot: Spot, count: int, scale: float) -> list[Pose]:
+    """Squared up, and thicker by a step for every dozen cards."""
+    area = room(spot, scale)
+    width = min(area.w, area.h / TALL) * 0.96
+    steps = (min(3, n // 12) * width * 0.013 for n in range(count))
+    return [Pose(area.centerx - step, area.centery - step, width) for step in steps]
+
+
+def fan(spot: Spot, count: int, scale: float) -> list[Pose]:
+    area = room(spot, scale)
+    width = min(area.w / 1.2, area.h / TALL / 1.1)
+    half = max(0.5, (count - 1) / 2)
+    step = min(width * (spot.spread or 0.9), (area.w - 1.2 * width) / (2 * half))
+    lean, sag = min(7.0, 2.2 * half), min(0.07, 0.02 * half) * width
+    poses = []
+    for n in range(count):
+        side = n - (count - 1) / 2
+        x, y = area.centerx + side * step, area.centery + sag * ((side / half) ** 2 - 0.7)
+        poses.append(Pose(x, y, width, round(-lean * side / half)))
+    return poses
+
+
+def grid(spot: Spot, count: int, scale: float) -> list[Pose]:
+    """Rows of slots, each holding a `group` of cards. Past the last slot, the rows close up."""
+    area = room(spot, scale)
+    columns = math.ceil(spot.slots / spot.rows)
+    cell_w, cell_h = area.w / columns, area.h / spot.rows
+    extra = spot.group - 1
+    width = min(cell_w / (1 + GAP + extra * min(CORNER, spot.spread)), cell_h / (TALL + GAP / 2))
+    fanned = min(spot.spread * width, (cell_w - (1 + GAP) * width) / extra) if extra else 0
+    across = max(columns, math.ceil(count / spot.group / spot.rows))
+    step = (area.w - cell_w) / max(1, across - 1)
+    poses = []
+    for n in range(count):
+        slot, within = divmod(n, spot.group)
+        row, column = divmod(slot, across)
+        x = area.x + cell_w / 2 + column * step + (within - extra / 2) * fanned
+        poses.append(Pose(x, area.y + (row + 0.5) * cell_h, width))
+    return poses
+
+
+# Cards in an "offstage" spot are seen only as they fly to it or from it.
+ARRANGEMENTS: dict[str, Callable[[Spot, int, float], list[Pose]]] = {
+    "pile": pile,
+    "offstage": pile,
+    "fan": fan,
+    "grid": grid,
+}

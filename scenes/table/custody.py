@@ -1,0 +1,67 @@
+"""Who holds the screen, and so whose secrets may be on it."""
+
+from typing import NamedTuple
+
+from game.engine.events import Said
+from game.engine.zones import Facing
+from game.session import Session
+
+
+class Call(NamedTuple):
+    """The next person to decide, whose view they decide from, and whether a curtain comes first."""
+
+    seat: int
+    viewer: int | None
+    curtain: bool
+
+
+class Custody:
+    def __init__(self, session: Session, only_for: int | None = None) -> None:
+        self._session, self._only_for = session, only_for
+        # The last person to lift the curtain, if nobody else has had the screen since.
+        self.holder: int | None = None
+
+    @property
+    def sole_viewer(self) -> int | None:
+        """With one person at the table, the screen is always theirs."""
+        humans = self._session.humans
+        return humans[0] if self._only_for is None and len(humans) == 1 else self._only_for
+
+    def is_alone(self, seat: int | None) -> bool:
+        """Whether this seat has the screen with nobody else looking."""
+        return seat is not None and seat in (self.sole_viewer, self.holder)
+
+    def viewer_between_turns(self, viewer: int | None) -> int | None:
+        """A view stays up only while its seat is still deciding."""
+        if self.sole_viewer is not None:
+            return self.sole_viewer
+        session = self._session
+        return viewer if viewer in session.deciding and viewer in session.humans else None
+
+    def next_call(self) -> Call | None:
+        session = self._session
+        waiting = [seat for seat in session.deciding if seat in session.humans]
+        if self.sole_viewer is not None:
+            waiting = [seat for seat in waiting if seat == self.sole_viewer]
+        if not waiting:
+            return None
+        seat = min(waiting, key=lambda seat: (seat - (self.holder or 0)) % len(session.players))
+        if self.is_alone(seat):
+            return Call(seat, seat, curtain=False)
+        decision = session.decision(seat)
+        if decision.sealed or (decision.private and self._has_secrets(seat)):
+            return Call(seat, seat, curtain=True)
+        self.holder = None
+        return Call(seat, seat if decision.private else None, curtain=False)
+
+    def _has_secrets(self, seat: int) -> bool:
+        """Roles do not count, since they lie face down until someone holds them."""
+        session = self._session
+        own, public = session.view(seat), session.view(None)
+        zones = session.rules.zones_for(session.setup.seats)
+        cards = (zone for zone in zones if zone.facing is not Facing.ROLE)
+        return (
+            any(own.cards.get(zone) != public.cards.get(zone) for zone in cards)
+            or any(fact not in public.facts and value != () for fact, value in own.facts.items())
+            or any(isinstance(e, Said) and e.audience for e in session.events_for(seat))
+        )

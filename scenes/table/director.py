@@ -1,0 +1,120 @@
+"""Plays the match's events on the table, at a pace that a person can follow."""
+
+from game.engine.events import Changed, Event, Moved, Said, Shuffled, Turned
+from game.engine.view import View
+from game.session import Session
+from scenes.table.board import Board, Piece
+from scenes.table.flourishes import Flourishes
+from scenes.table.log import Log
+from sprites.sounds import Sounds
+
+# Seconds that each kind of event holds up the next.
+CARD_SEEN, CARD_UNSEEN, CARD_AMONG_MANY = 0.55, 0.2, 0.04
+REVEAL, SHUFFLE, POINTS, ANNOUNCEMENT = 0.5, 0.45, 0.3, 1.3
+
+
+class Director:
+    """The match may be ahead of the table. `shown` is how many of its events have been played."""
+
+    def __init__(
+        self, session: Session, board: Board, log: Log, flourishes: Flourishes, sounds: Sounds
+    ) -> None:
+        self._session, self._board, self._log = session, board, log
+        self._flourishes, self._sounds = flourishes, sounds
+        self.shown = 0
+        self._wait = 0.0
+        self._chosen: Piece | None = None
+        self._last_target: str | None = None
+
+    @property
+    def caught_up(self) -> bool:
+        return self.shown == self._session.happened
+
+    @property
+    def at_rest(self) -> bool:
+        return self.caught_up and self._wait <= 0
+
+    def watch_as(self, viewer: int | None, anchor: int) -> None:
+        self._board.show(self._retell(viewer), anchor)
+
+    def rewind(self) -> None:
+        self.shown, self._wait = self._session.happened, 0
+        self._board.rewind(self._retell(self._board.view.seat))
+
+    def follow(self, chosen: Piece | None) -> None:
+        """A person has just moved, and should not be kept waiting to see it."""
+        self._chosen, self._wait = chosen, 0
+
+    def skip(self) -> None:
+        while not self.caught_up:
+            self._wait = 0
+            self.update(0)
+        self._wait = 0
+        self._flourishes.hush()
+
+    def update(self, seconds: float) -> bool:
+        began = self.shown
+        self._wait = max(self._wait - seconds, -seconds)
+        while not self.caught_up:
+            event = self._event(self.shown)
+            if event and self._wait > 0 and not _is_silent(event):
+                break
+            self.shown += 1
+            if event:
+                self._wait += self._play(event)
+        if self.caught_up:
+            self._wait, self._chosen = max(0, self._wait), None
+        return self.shown != began
+
+    def _event(self, number: int) -> Event | None:
+        return next(iter(self._session.events_for(self._board.view.seat, number, number + 1)), None)
+
+    def _retell(self, viewer: int | None) -> View:
+        view = View(viewer)
+        self._log.clear()
+        for number in range(self.shown):
+            for event in self._session.events_for(viewer, number, number + 1):
+                view.apply(event)
+                if isinstance(event, Said):
+                    self._log.add(number, event.line.text(self._session.names))
+        return view
+
+    def _play(self, event: Event) -> float:
+        board = self._board
+        score = board.view.facts.get(event.fact) if _is_score(event) else None  # type: ignore[attr-defined]
+        board.apply(event, self._chosen)
+        match event:
+            case Moved():
+                self._sounds.play("slide")
+                self._last_target = event.target
+                if isinstance(self._event(self.shown), Moved):
+                    return CARD_AMONG_MANY
+                return CARD_SEEN if event.card else CARD_UNSEEN
+            case Turned():
+                self._sounds.play("flip")
+                self._last_target = event.zone
+                return REVEAL
+            case Shuffled() if board.spots[event.zone].arrangement != "offstage":
+                self._sounds.play("shuffle")
+                return SHUFFLE
+            case Said():
+                text = event.line.text(self._session.names)
+                self._log.add(self.shown - 1, text)
+                if event.aloud:
+                    self._flourishes.announce(text, ANNOUNCEMENT + len(text) / 60)
+                    return ANNOUNCEMENT + len(text) / 60 - 0.25
+            case Changed() if score is not None and self._last_target:
+                plate = board.spots[event.fact.replace("scores", "plate")].rect
+                start = board.spots[self._last_target].rect.center
+                self._flourishes.award(event.value - score, start, plate.midright)
+                self._sounds.play("gain" if event.value > score else "loss")
+                return POINTS
+        return 0
+
+
+def _is_score(event: Event) -> bool:
+    return isinstance(event, Changed) and event.fact.startswith("scores:")
+
+
+def _is_silent(event: Event) -> bool:
+    return isinstance(event, Changed) and not _is_score(event)

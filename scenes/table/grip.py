@@ -1,0 +1,92 @@
+"""Lifting and dropping pieces, which the mouse and the keyboard both do through here."""
+
+from collections.abc import Callable
+
+from fonts.styles import GOLD
+from game.engine.setup import Refused
+from game.engine.zones import Facing
+from scenes.table.board import FLIGHT, Board, Piece
+from scenes.table.turn import Turn
+from sprites.canvas import Canvas
+from sprites.poses import Halo
+from sprites.sounds import Sounds
+from sprites.widgets import FOCUS, Point, draw_glow
+
+CAN_MOVE, CHOSEN = Halo(GOLD), Halo(FOCUS)
+
+
+class Grip:
+    def __init__(self, board: Board, sounds: Sounds, refuse: Callable[[str, Point], None]) -> None:
+        self.board, self._sounds, self._refuse = board, sounds, refuse
+        self.turn: Turn | None = None
+        self.lifted: Piece | None = None
+        # The zone that a drop would land in, and the piece under the pointer or the focus.
+        self.aim: str | None = None
+        self.noticed: Piece | None = None
+        self.by_keys = False
+        # Whether a role is being held up, and whether merely pointing at it is enough.
+        self.holding = False
+        self.hover_peeks = True
+
+    @property
+    def targets(self) -> list[str]:
+        return self.turn.targets(self.lifted) if self.turn and self.lifted else []
+
+    def can_move(self, piece: Piece) -> bool:
+        return bool(self.turn and self.turn.targets(piece))
+
+    def is_role(self, piece: Piece) -> bool:
+        return self.board.zones[piece.zone].facing is Facing.ROLE
+
+    def lift(self, piece: Piece) -> None:
+        self.put_down()
+        self.lifted = piece
+        self._sounds.play("lift")
+
+    def put_down(self) -> None:
+        self.lifted = self.aim = None
+        if carried := self.board.carried:
+            self.board.carried, carried.travelling = None, True
+            self.board.settle(carried, FLIGHT)
+            carried.travelling = carried.moving
+
+    def drop(self, zone: str) -> None:
+        piece, turn = self.lifted, self.turn
+        self.put_down()
+        if piece and turn and zone != piece.lies_in:
+            try:
+                turn.drop(piece, zone)
+            except Refused as refusal:
+                self.refuse(str(refusal), self.board.spots[zone].rect.center)
+            else:
+                piece.travelling = piece.moving
+                self._sounds.play("slide")
+
+    def explain_stuck(self, piece: Piece) -> None:
+        reason = self.turn.why_not(piece) if self.turn else "It isn’t your turn yet."
+        self.refuse(reason, piece.home.rect.midtop)
+
+    def refuse(self, reason: str, where: Point) -> None:
+        self._sounds.play("refuse")
+        self._refuse(reason, where)
+
+    def refresh(self) -> None:
+        """Mark what can move, slide out what is pointed at, and turn up a role that is held."""
+        board, noticed = self.board, self.noticed
+        if noticed and noticed not in board.lying[noticed.lies_in]:
+            noticed = self.noticed = None
+        movable = set(self.turn.movable()) if self.turn and not self.lifted else set()
+        chosen = self.lifted or (noticed if self.by_keys else None)
+        for pieces in board.lying.values():
+            for piece in pieces:
+                piece.halo = CHOSEN if piece is chosen else CAN_MOVE if piece in movable else None
+        looking = noticed and self.is_role(noticed) and (self.holding or self.hover_peeks)
+        in_fan = (
+            noticed in movable and noticed and board.spots[noticed.lies_in].arrangement == "fan"
+        )
+        board.emphasise(self.lifted or (noticed if in_fan else None), noticed if looking else None)
+
+    def draw_targets(self, canvas: Canvas) -> None:
+        for zone in self.targets:
+            colour, wash = (FOCUS, 60) if zone == self.aim else (GOLD, 24)
+            draw_glow(canvas, self.board.spots[zone].rect, colour, wash)

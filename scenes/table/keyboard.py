@@ -1,0 +1,112 @@
+"""Playing by keys alone: choose a piece, lift it, choose a place, drop it."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import pygame
+from pygame import Event
+
+from scenes.table.board import Piece
+from scenes.table.grip import Grip
+from sprites.controls import Controls, step_of
+from sprites.widgets import CONFIRM_KEYS, Widget
+
+T = TypeVar("T")
+
+
+class Keyboard:
+    def __init__(self, grip: Grip, controls: Controls, open_zone: Callable[[str], bool]) -> None:
+        self._grip, self._board = grip, grip.board
+        self._controls, self._open_zone = controls, open_zone
+        self._place = 0
+
+    @property
+    def focus(self) -> Piece | Widget | None:
+        if self._controls.by_keys and self._controls.focus:
+            return self._controls.focus
+        return self._grip.noticed if self._grip.by_keys else None
+
+    def handle(self, event: Event) -> None:
+        grip = self._grip
+        if event.type == pygame.KEYUP and event.key == pygame.K_r:
+            grip.holding, grip.noticed = False, None
+            self.refocus()
+        if event.type != pygame.KEYDOWN or self._board.carried:
+            return
+        if step := step_of(event):
+            if grip.lifted:
+                grip.aim = _step(self._targets(), grip.aim, step)
+            elif event.key in (pygame.K_UP, pygame.K_DOWN):
+                self._focus(_step(self._everything(), self.focus, step))
+            else:
+                self._focus(_step(self._usable(), self.focus, step))
+        elif event.key in CONFIRM_KEYS:
+            self._confirm(event)
+        elif event.key == pygame.K_r and not grip.lifted:
+            own = (p for p in self._everything() if grip.is_role(p) and p.card)
+            grip.noticed, grip.holding = next(own, None), True
+
+    def refocus(self) -> None:
+        """After a move, stay at about the same place among the things that can be used."""
+        if (self._grip.by_keys or self._controls.by_keys) and (usable := self._usable()):
+            pieces = [each for each in usable if isinstance(each, Piece)] or usable
+            if self.focus not in usable:
+                self._focus(pieces[min(self._place, len(pieces) - 1)])
+
+    def _confirm(self, event: Event) -> None:
+        grip, focus = self._grip, self.focus
+        if grip.lifted:
+            grip.drop(grip.aim or grip.lifted.lies_in)
+        elif isinstance(focus, Widget):
+            focus.key(event)
+        elif focus is None:
+            self._focus(_step(self._usable(), None, 1))
+        elif grip.can_move(focus):
+            grip.lift(focus)
+            grip.aim = self._targets()[0]
+            if len(grip.targets) == 1:
+                grip.drop(grip.aim)
+                if focus.staged:
+                    grip.noticed = None
+                    self.refocus()
+        elif not self._open_zone(focus.lies_in):
+            grip.explain_stuck(focus)
+
+    def _focus(self, thing: Piece | Widget | None) -> None:
+        grip, controls = self._grip, self._controls
+        grip.by_keys = controls.by_keys = True
+        grip.noticed = thing if isinstance(thing, Piece) else None
+        controls.focus = thing if isinstance(thing, Widget) else None
+        if thing in (usable := self._usable()):
+            self._place = usable.index(thing)
+
+    def _usable(self) -> list[Piece | Widget]:
+        """The pieces that can move, with drafted ones last, and then the turn's buttons."""
+        pieces = self._grip.turn.movable() if self._grip.turn else []
+        pieces.sort(key=lambda piece: piece.staged is not None)
+        buttons = [w for w in self._controls.widgets if getattr(w, "primary", False)]
+        if buttons and all(piece.staged for piece in pieces):
+            return [*buttons, *pieces]
+        return [*pieces, *buttons]
+
+    def _everything(self) -> list[Piece]:
+        """Each card that can be read, and one from each zone that cannot."""
+        found = []
+        for zone in self._board.zones:
+            pieces = list(self._board.in_sight(zone))
+            readable = self._board.spots[zone].arrangement != "pile" and pieces and pieces[0].card
+            found += pieces if readable else pieces[-1:]
+        return found
+
+    def _targets(self) -> list[str]:
+        """One's own place first, and then left to right."""
+        spots, anchor = self._board.spots, self._board.anchor
+        return sorted(self._grip.targets, key=lambda z: (spots[z].owner != anchor, spots[z].rect.x))
+
+
+def _step(things: Sequence[T], current: object, step: int) -> T | None:
+    if not things:
+        return None
+    if current not in things:
+        return things[0 if step > 0 else -1]
+    return things[(things.index(current) + step) % len(things)]

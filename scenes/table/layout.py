@@ -1,0 +1,47 @@
+"""Reads where everything goes from a game's TMX file. docs/tables.md gives the format."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pytmx
+from pygame import Rect
+
+from sprites.canvas import Frame
+
+EVERY_TABLE = "every table"
+
+
+class Spot(NamedTuple):
+    """A place on the table: a zone, a name plate, the log. `rect` is in pixels."""
+
+    kind: str
+    owner: int | None
+    rect: Rect
+    arrangement: str = ""
+    caption: str = ""
+    about: str = ""
+    mat: str = ""
+    slots: int = 0
+    rows: int = 1
+    group: int = 1
+    spread: float = 0.0
+
+
+def read_spots(path: Path, seats: int, anchor: int, frame: Frame) -> dict[str, Spot]:
+    """Spots by zone name, with the `anchor` seat's nearest and the rest clockwise from it."""
+    layers = _layers(path)
+    spots = {}
+    for thing in *layers[EVERY_TABLE], *layers.get(f"{seats} seats", ()):
+        extras = dict(thing.properties)
+        place = extras.pop("place", None)
+        owner = None if place is None else (anchor + place) % seats
+        rect = frame.stretch(thing.x, thing.y, thing.width, thing.height)
+        name = thing.name if owner is None else f"{thing.name}:{owner}"
+        spots[name] = Spot(thing.name, owner, rect, thing.type or "", **extras)
+    return spots
+
+
+@cache
+def _layers(path: Path) -> dict[str, list[Any]]:
+    return {layer.name: list(layer) for layer in pytmx.TiledMap(str(path)).objectgroups}

@@ -1,0 +1,68 @@
+"""What has happened, in words. It doubles as the recap of what a person missed."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from fonts.styles import CREAM, GOLD, SMALL, STRONG
+from fonts.text import paragraph
+from sprites.canvas import Canvas
+from sprites.widgets import draw_panel
+
+OLD_NEWS = "#9fa8a2"
+
+
+class Entry(NamedTuple):
+    event: int
+    sentence: str
+    times: int = 1
+
+    @property
+    def text(self) -> str:
+        return self.sentence if self.times == 1 else f"{self.sentence} ×{self.times}"
+
+
+class Log:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        # The event from which entries are a recap, if one is being given.
+        self.recap_from: int | None = None
+        self._back = 0
+
+    def clear(self) -> None:
+        self.entries, self._back = [], 0
+
+    def add(self, event: int, sentence: str) -> None:
+        repeated = self.entries and self.entries[-1].sentence == sentence
+        self.entries.append(Entry(event, sentence, self.entries.pop().times + 1 if repeated else 1))
+        self._back = 0
+
+    def scroll(self, entries: int) -> None:
+        self._back = max(0, min(len(self.entries) - 1, self._back + entries))
+
+    def is_missed(self, entry: Entry) -> bool:
+        return self.recap_from is not None and entry.event >= self.recap_from
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        frame = canvas.frame
+        recap = bool(self.entries) and self.is_missed(self.entries[-1])
+        draw_panel(canvas, rect, "#0b1012c0", GOLD if recap else "#b8985460")
+        inner = rect.inflate(-frame.px(22), -frame.px(14))
+        top = inner.top + frame.px(24)
+        rows, used, number = [], 0, len(self.entries) - 1 - self._back
+        while number >= 0:
+            entry = self.entries[number]
+            fresh = self.is_missed(entry) if recap else number >= len(self.entries) - 3
+            style = frame.style(SMALL.coloured(CREAM if fresh else OLD_NEWS))
+            words = paragraph(entry.text, style, inner.w)
+            used += words.height + frame.px(3)
+            if top + used > inner.bottom + frame.px(3):
+                break
+            rows.append(words)
+            number -= 1
+        heading = "Since you last played" if recap else "Log"
+        canvas.text(heading, STRONG.coloured(GOLD).scaled(0.9), topleft=inner.topleft)
+        if number >= 0 and self.is_missed(self.entries[number]):
+            canvas.text("L for all", SMALL.coloured(OLD_NEWS), topright=inner.topright)
+        for words in reversed(rows):
+            top = canvas.draw(words, topleft=(inner.left, top)).bottom + frame.px(3)

@@ -1,0 +1,52 @@
+"""What a game must tell the table about its appearance."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.catalogue import Entry
+from game.engine.cards import Card
+from game.engine.setup import Setup
+from game.engine.view import View
+from scenes.assets import figure_of
+from scenes.table.layout import Spot
+from sprites.canvas import Canvas
+from sprites.card_art import Back, Face
+
+if TYPE_CHECKING:
+    from scenes.table.board import Board
+
+
+class Look(ABC):
+    # The ways that a hand can be sorted, by name. The first is usual.
+    sortings: Mapping[str, Callable[[Any], Any]] = {"name": str}
+
+    def __init__(self, entry: Entry, setup: Setup) -> None:
+        self.entry, self.setup = entry, setup
+
+    def figure(self, name: str) -> Path:
+        return figure_of(self.entry.id, name)
+
+    @abstractmethod
+    def face(self, card: Card) -> Face: ...
+
+    @abstractmethod
+    def back(self, kind: type[Card]) -> Back: ...
+
+    @abstractmethod
+    def explain(self, card: Card) -> str:
+        """A sentence or two to go under the enlarged card."""
+
+    def adjust(self, spot: Spot, view: View) -> Spot:
+        """Change a place's slots or caption as the game goes on."""
+        return spot
+
+    def decorate(self, canvas: Canvas, board: "Board") -> None:  # noqa: B027
+        """Draw any special touches, over the cards at rest."""
+
+
+def look_of(entry: Entry, setup: Setup) -> Look:
+    look: Look = import_module(f"scenes.games.{entry.id}.look").LOOK(entry, setup)
+    return look

@@ -1,0 +1,130 @@
+"""Dragging a piece to a place, or clicking the one and then the other."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from scenes.table.board import NUDGE, Piece
+from scenes.table.grip import Grip
+from sprites.poses import Pose
+from sprites.widgets import Point
+
+# In design units: how far a press must move to be a drag, and the size of a dragged card.
+SLACK = 7
+CARRIED_WIDTH = 104
+
+
+class Mouse:
+    def __init__(
+        self, grip: Grip, open_zone: Callable[[str], bool], spend_click: Callable[[Point], None]
+    ) -> None:
+        self._grip, self._board = grip, grip.board
+        self._open_zone, self._spend_click = open_zone, spend_click
+        self._pressed: Piece | None = None
+        self._pressed_at: Point | None = None
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._move(event.pos, held=bool(event.buttons[0]))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            idle = not self._grip.lifted
+            self.let_go()
+            if idle and (zone := self._board.zone_at(event.pos)):
+                self._open_zone(zone)
+
+    def let_go(self) -> None:
+        self._pressed = self._pressed_at = None
+        self._grip.holding = False
+        self._grip.put_down()
+
+    def _press(self, point: Point) -> None:
+        grip = self._grip
+        self._pressed_at = point
+        self._pressed = grip.noticed = self._board.piece_at(point)
+        grip.by_keys, grip.holding = False, True
+
+    def _move(self, point: Point, held: bool) -> None:
+        grip, board, piece = self._grip, self._board, self._pressed
+        if self._pressed_at and not held:
+            self.let_go()  # The release happened where the window could not see it.
+            return
+        slack = board.frame.px(SLACK)
+        moved = self._pressed_at and math.dist(self._pressed_at, point) > slack
+        if piece and moved and not board.carried and grip.turn and self._can_pull(piece):
+            grip.lift(piece)
+            board.carried = piece
+        if carried := board.carried:
+            width = max(carried.home.width, board.frame.px(CARRIED_WIDTH))
+            carried.jump(carried.pose._replace(x=point[0], y=point[1]))
+            carried.glide(Pose(*point, width), NUDGE / 2)
+            grip.noticed = None
+        elif not self._pressed_at:
+            grip.noticed, grip.by_keys = board.piece_at(point), False
+        grip.aim = self._landing(point) if grip.lifted else None
+
+    def _release(self, point: Point) -> None:
+        grip, piece, pressed = self._grip, self._pressed, self._pressed_at
+        self._pressed = self._pressed_at = None
+        grip.holding = False
+        if self._board.carried:
+            self._finish_drag(point)
+        elif pressed:
+            self._click(piece, point)
+
+    def _finish_drag(self, point: Point) -> None:
+        grip, piece = self._grip, self._board.carried
+        inside = self._board.frame.rect.collidepoint(point)
+        if inside and (zone := self._landing(point)):
+            grip.drop(zone)
+        elif piece and piece.staged and inside:
+            grip.drop(piece.zone)
+        else:
+            grip.put_down()
+            if piece and inside and grip.can_move(piece):
+                grip.refuse("Drop it on one of the places that light up.", point)
+            elif piece and inside:
+                grip.explain_stuck(piece)
+
+    def _click(self, piece: Piece | None, point: Point) -> None:
+        grip, lifted, zone = self._grip, self._grip.lifted, self._board.zone_at(point)
+        if lifted and piece is lifted:
+            # A second click on a piece with only one place to go sends it there.
+            zone = grip.targets[0] if len(grip.targets) == 1 else None
+        elif piece and grip.can_move(piece) and zone not in grip.targets:
+            return grip.lift(piece)
+        if lifted and zone:
+            grip.drop(zone)
+            return self._spend_click(point)
+        if lifted:
+            return grip.put_down()
+        opened = piece and not self._is_in_own_hand(piece) and self._open_zone(piece.lies_in)
+        if piece and not opened and grip.turn and self._can_pull(piece):
+            grip.explain_stuck(piece)
+        return None
+
+    def _can_pull(self, piece: Piece) -> bool:
+        """Even a piece that cannot move comes away, so that the rules can say why not."""
+        on_table = piece in self._board.lying[piece.lies_in]
+        return on_table and (self._grip.can_move(piece) or not self._grip.is_role(piece))
+
+    def _is_in_own_hand(self, piece: Piece) -> bool:
+        spot, seat = self._board.spots[piece.lies_in], self._board.view.seat
+        return spot.arrangement == "fan" and seat is not None and spot.owner == seat
+
+    def _landing(self, point: Point) -> str | None:
+        """The zone under the pointer or, failing that, the target that the card most overlaps."""
+        board, targets = self._board, self._grip.targets
+        if (zone := board.zone_at(point)) or not board.carried:
+            return zone
+        card = board.carried.goal.rect
+
+        def overlap(zone: str) -> int:
+            return math.prod(board.spots[zone].rect.clip(card).size)
+
+        return max(filter(overlap, targets), key=overlap, default=None)

@@ -1,0 +1,89 @@
+"""One person's decision while it is being made: what can go where, and the draft so far."""
+
+from collections.abc import Callable
+
+from game.engine.actions import Action, Move, Verb
+from game.engine.setup import Refused
+from game.engine.zones import NOWHERE, Facing
+from game.session import Session
+from scenes.table.board import Board, Piece
+
+_ANY_VERB = Verb("")
+
+
+class Turn:
+    """`confirm` is given each finished move, and the piece that was carried to finish it."""
+
+    def __init__(
+        self,
+        session: Session,
+        board: Board,
+        seat: int,
+        confirm: Callable[[Move, Piece | None], None],
+    ) -> None:
+        self._session, self._board, self._confirm = session, board, confirm
+        self.seat = seat
+        self._redraft(())
+
+    @property
+    def buttons(self) -> list[Action]:
+        """Actions with no piece, and those that a button repeats."""
+        return [offer for offer in self.decision.choices if offer.verb.label or not offer.source]
+
+    def targets(self, piece: Piece) -> list[str]:
+        return [piece.zone] if piece.staged else list(self._offers(piece))
+
+    def movable(self) -> list[Piece]:
+        return [piece for row in self._board.lying.values() for piece in row if self.targets(piece)]
+
+    def drop(self, piece: Piece, zone: str) -> None:
+        if piece.staged and zone == piece.zone:
+            at = self._board.unstage(piece)
+            carried = [n for n, action in enumerate(self.draft) if action.source][at]
+            self._redraft(self.draft[:carried] + self.draft[carried + 1 :])
+        elif not piece.staged and (offer := self._offers(piece).get(zone)):
+            self.take(offer, piece)
+        else:
+            raise Refused(self.why_not(piece, zone))
+
+    def why_not(self, piece: Piece, zone: str | None = None) -> str:
+        if piece.staged:
+            return "To change your mind, put it back where it came from."
+        zones = self._board.zones
+        usual = next((o.target for o in self.decision.choices if o.source == piece.zone), NOWHERE)
+        attempt = Action(_ANY_VERB, piece.card, zones[piece.zone], zones[zone] if zone else usual)
+        return self._session.why_not(self.seat, self.draft, attempt)
+
+    def take(self, action: Action, piece: Piece | None = None) -> None:
+        if action.verb.rule:
+            self._confirm((*self.draft, action), piece)
+        else:
+            self._redraft((*self.draft, action), piece)
+
+    def take_back(self) -> None:
+        self._redraft(self.draft[:-1])
+
+    def _redraft(self, draft: Move, chosen: Piece | None = None) -> None:
+        """Keep as much of the draft as is still legal."""
+        while True:
+            try:
+                self.decision = self._session.decision(self.seat, draft)
+                break
+            except Refused:
+                if not draft:
+                    raise
+                draft = draft[:-1]
+        self.draft = draft
+        self._from: dict[tuple[str, str | None], dict[str, Action]] = {}
+        for offer in self.decision.choices:
+            self._from.setdefault((offer.source, offer.card), {})[offer.target] = offer
+        self._board.stage(draft, chosen)
+
+    def _offers(self, piece: Piece) -> dict[str, Action]:
+        board, zone = self._board, piece.zone
+        if piece.card and (named := self._from.get((zone, piece.card))):
+            return named
+        # An unnamed card is the top of a pile, or any one from a fan of backs.
+        if board.zones[zone].facing is Facing.HELD or piece is board.lying[zone][-1]:
+            return self._from.get((zone, None), {})
+        return {}

@@ -1,0 +1,33 @@
+"""The card under the pointer or the focus, enlarged and explained."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from fonts.styles import SMALL
+from fonts.text import paragraph
+from game.engine.zones import Facing
+from scenes.table.board import Board, Piece
+from scenes.table.furniture import words_for
+from sprites.canvas import Canvas
+from sprites.card_art import TALL, Face
+from sprites.poses import LARGE
+from sprites.widgets import draw_panel
+
+CAPTION = 66
+
+
+def draw_zoom(canvas: Canvas, rect: Rect, board: Board, piece: Piece, names: Sequence[str]) -> None:
+    frame, art, spot = canvas.frame, board.art(piece), board.spots[piece.lies_in]
+    if isinstance(art, Face):
+        words = board.look.explain(board.look.setup.cards[str(piece.card)])
+    elif piece.card and board.zones[piece.zone].facing is Facing.ROLE:
+        words = "This is your secret. Ask the others to look away, then hold it, or hold R."
+    else:
+        words = words_for(spot, spot.about, names, len(board.lying[piece.lies_in]))
+    draw_panel(canvas, rect, "#0b1012f4")
+    width = min(frame.px(LARGE), (rect.h - frame.px(CAPTION + 14)) / TALL)
+    bottom = rect.top + frame.px(10) + width * TALL
+    canvas.draw(board.poser.fine(art, width), center=(rect.centerx, bottom - width * TALL / 2))
+    caption = paragraph(words, frame.style(SMALL), rect.w - frame.px(18), centred=True)
+    canvas.draw(caption, center=(rect.centerx, (bottom + rect.bottom) / 2))

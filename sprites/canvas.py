@@ -1,0 +1,119 @@
+"""Scenes list what is on screen afresh each frame; only the parts that changed are repainted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from pygame import Rect, Surface
+
+from fonts.styles import Style
+from fonts.text import label, numeral, signed
+
+DESIGN = (1280, 720)
+
+
+class Frame(NamedTuple):
+    """Maps the units of a 1280×720 design onto a window's pixels."""
+
+    width: int
+    height: int
+
+    @property
+    def scale(self) -> float:
+        return min(self.width / DESIGN[0], self.height / DESIGN[1])
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, *self)
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def style(self, style: Style) -> Style:
+        return style.scaled(self.scale)
+
+    def box(self, x: float, y: float, w: float, h: float) -> Rect:
+        """In a design that keeps its shape and sits in the middle of the window."""
+        spare = (self.width - self.px(DESIGN[0])) // 2, (self.height - self.px(DESIGN[1])) // 2
+        return Rect(self.px(x), self.px(y), self.px(w), self.px(h)).move(spare)
+
+    def stretch(self, x: float, y: float, w: float, h: float) -> Rect:
+        """In a design that is pulled out to fill the window."""
+        across, down = self.width / DESIGN[0], self.height / DESIGN[1]
+        return Rect(round(x * across), round(y * down), round(w * across), round(h * down))
+
+
+class _Layer(NamedTuple):
+    image: Surface
+    at: tuple[int, int]
+    opacity: int
+    area: tuple[int, ...]
+
+
+class Canvas:
+    """Images are told apart by identity, so they should come from a cache and never be altered."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self._layers: list[_Layer] = []
+        self._shown: list[_Layer] = []
+        self._clip = frame.rect
+
+    def draw(self, image: Surface, opacity: float = 1.0, **anchor: Any) -> Rect:
+        """Anchors are a `Rect`'s own, such as `center=` or `topleft=`."""
+        rect = image.get_rect(**anchor)
+        if opacity > 0 and (area := rect.clip(self._clip)):
+            self._layers.append(_Layer(image, rect.topleft, round(255 * min(1, opacity)), (*area,)))
+        return rect
+
+    def text(
+        self, text: str, style: Style, width: int | None = None, opacity: float = 1.0, **anchor: Any
+    ) -> Rect:
+        return self.draw(label(text, self.frame.style(style), width), opacity, **anchor)
+
+    def number(self, value: int, style: Style, **anchor: Any) -> Rect:
+        return self.draw(numeral(signed(value), self.frame.style(style)), **anchor)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer, self._clip = self._clip, self._clip.clip(rect)
+        yield
+        self._clip = outer
+
+    def present(self, screen: Surface) -> bool:
+        """Repaint what differs from the last frame, and say whether anything did."""
+        layers, before = self._layers, self._shown
+        self._layers, self._shown = [], layers
+        if layers == before:
+            return False
+        areas = [Rect(layer.area) for layer in layers]
+        for dirty in _merged([Rect(layer.area) for layer in _differences(before, layers)]):
+            screen.set_clip(dirty)
+            for index in dirty.collidelistall(areas):
+                image, (x, y), opacity, _ = layers[index]
+                if opacity < 255:
+                    image.set_alpha(opacity)
+                screen.blit(image, areas[index], areas[index].move(-x, -y))
+                if opacity < 255:
+                    image.set_alpha(255)
+        screen.set_clip(None)
+        return True
+
+
+def _differences(before: list[_Layer], after: list[_Layer]) -> set[_Layer]:
+    changed = set(before) ^ set(after)
+    # Of those that stayed, some may have passed over or under one another.
+    was = [layer for layer in before if layer not in changed]
+    now = [layer for layer in after if layer not in changed]
+    if len(was) != len(now):
+        return changed | set(was)
+    return changed.union(*(pair for pair in zip(was, now, strict=True) if pair[0] != pair[1]))
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(touching))
+        merged.append(rect)
+    return merged
