@@ -1,0 +1,21 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fonts.styles import BODY, NUMBER
+from fonts.text import label, numeral, paragraph
+
+
+@given(st.text(st.characters().filter(str.isprintable), max_size=30), st.integers(30, 300))
+def test_a_label_always_fits(text, width):
+    assert label(text, BODY, width).width <= width
+
+
+def test_a_paragraph_wraps_and_loses_no_ink():
+    text = "Three of one flower make a set. " * 3
+    narrow, wide = paragraph(text, BODY, 200), paragraph(text, BODY, 2000)
+    assert narrow.height > 3 * wide.height
+    assert narrow.get_bounding_rect().right <= 200
+
+
+def test_every_digit_is_the_same_height():
+    assert {numeral(digit, NUMBER).get_bounding_rect().height for digit in "0123456789"} <= {16, 17}

@@ -1,0 +1,97 @@
+from contextlib import closing
+
+import pygame
+
+from game.catalogue import find
+from game.players import parse_seats
+from game.rules.secret_garden.rules import GARDENER
+from game.session import Session
+from scenes.menus.pause import Pause
+from scenes.routes import deal_table, resume_table
+from scenes.table.curtain import Curtain
+from sprites.card_art import Face
+from sprites.widgets import Stepper
+
+GARDENING = find("secret_garden")
+
+
+def at_the_curtain(user, seats="human:2"):
+    deal_table(user.app, GARDENING, parse_seats(seats), {}, seed=1)
+    user.wait_until(lambda: isinstance(user.scene, Curtain))
+    return user.table
+
+
+def test_the_deal_is_seen_in_public(user):
+    user.app.speed_name, viewers = "normal", set()
+    user.on_frame = lambda: viewers.add(user.table.board.view.seat)
+    at_the_curtain(user)
+    assert viewers == {None}
+
+
+def test_no_clicking_or_tapping_lifts_the_curtain(user):
+    table = at_the_curtain(user)
+    user.click(user.scene.handle_rect.center, times=6)
+    for key in pygame.K_RETURN, pygame.K_SPACE:
+        user.key(key)
+    user.wait(2)
+    assert isinstance(user.scene, Curtain)
+    user.lift_curtain()
+    assert table.board.view.seat == table.session.deciding[0]
+
+
+def test_the_curtain_is_followed_by_a_recap_of_what_was_missed(user):
+    table = at_the_curtain(user, "human:2,normal")
+    for _ in range(2):
+        user.lift_curtain()
+        user.press("End turn")
+        user.wait_until(lambda: isinstance(user.scene, Curtain))
+    user.lift_curtain()
+    missed = [entry for entry in table.log.entries if table.log.is_missed(entry)]
+    assert any(entry.text.startswith("Moss planted") for entry in missed)
+    assert table.log.entries[0] not in missed
+
+
+def test_pause_shows_the_public_view_and_resuming_needs_the_curtain_again(user):
+    table = at_the_curtain(user)
+    user.lift_curtain()
+    user.key(pygame.K_ESCAPE)
+    assert isinstance(user.scene, Pause)
+    assert table.board.view.seat is None
+    user.press("Resume")
+    assert isinstance(user.scene, Curtain)
+
+
+def test_a_resumed_match_opens_in_public(user, database):
+    with closing(Session.deal(GARDENING, parse_seats("human:2"), {}, database, 1)):
+        pass
+    resume_table(user.app, 1)
+    assert user.table.board.view.seat is None
+    user.wait()
+    assert isinstance(user.scene, Curtain)
+
+
+def test_with_open_hands_a_role_turns_only_while_it_is_held(user):
+    deal_table(user.app, GARDENING, parse_seats("human:2"), {"hands": "open"}, seed=1)
+    user.wait()
+    role = user.piece(GARDENER[user.table.turn.seat])
+    user.move(user.handle_of(role))
+    assert not isinstance(role.art, Face)
+    user.down(user.handle_of(role))
+    assert isinstance(role.art, Face)
+    user.up(user.handle_of(role))
+    assert not isinstance(role.art, Face)
+
+
+def test_a_seat_is_handed_to_a_bot_and_back_from_pause(user):
+    table = at_the_curtain(user)
+    (leaving,) = table.session.deciding
+    user.key(pygame.K_ESCAPE)
+    user.click(user.widgets(Stepper)[leaving].rect.center)
+    user.press("Resume")
+    user.wait_until(lambda: table.turn)
+    assert table.board.view.seat == table.turn.seat == 1 - leaving
+    user.key(pygame.K_ESCAPE)
+    user.click(user.widgets(Stepper)[leaving].rect.move(5, 0).midleft)
+    user.press("Resume")
+    assert table.session.humans == [0, 1]
+    assert isinstance(user.scene, Curtain)

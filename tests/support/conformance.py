@@ -1,0 +1,221 @@
+"""The engine's promises, checked on any game. A game gets them by being in the catalogue."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.bots.bench import Bench
+from game.bots.judgement import judgement_of
+from game.bots.levels import Level
+from game.engine.actions import Verb
+from game.engine.events import Said
+from game.engine.match import Match
+from game.engine.memory import Memory
+from game.engine.playout import random_move
+from game.engine.setup import Refused
+from game.engine.worlds import Worlds
+from game.players import newcomer
+from game.storage.matches import Keeper, resume
+from tests.support.tables import dealt, log_of, play_at_random, worlds_of
+
+MOST_MOVES = 20_000
+
+
+def sampled_tables(entries):
+    """The fewest and the most seats, and each option once."""
+    for entry in entries:
+        for seats in dict.fromkeys((entry.min_seats, entry.max_seats)):
+            yield _table(entry, seats, {})
+        for option in entry.rules().lobby_options():
+            for value in list(option.choices)[1:]:
+                yield _table(entry, entry.usual_seats, {option.key: value})
+
+
+def every_table(entries):
+    for entry in entries:
+        combinations = [{}]
+        for option in entry.rules().lobby_options():
+            combinations = [c | {option.key: v} for c in combinations for v in option.choices]
+        for seats in entry.seat_counts:
+            yield from (_table(entry, seats, options) for options in combinations)
+
+
+def _table(entry, seats, options):
+    name = "-".join([entry.id, str(seats), *map(str, options.values())])
+    return pytest.param(entry, seats, options, id=name)
+
+
+def moments(entry, seats, options, seed, count):
+    """One random match, stopped at its deal and at other places along the way."""
+    length = play_at_random(dealt(entry, seats, seed, **options), Random(seed)).moves
+    match, luck = dealt(entry, seats, seed, **options), Random(seed)
+    for stop in sorted({0, *Random(seed).sample(range(length), min(count, length))}):
+        yield play_at_random(match, luck, stop)
+
+
+def pieces(game):
+    return Counter(card for _, cards in game.cards.items() for card in cards)
+
+
+def check_whole_match(entry, seats, options, seed):
+    """It ends, keeps its pieces, and each seat's events fold to its view and tell it no lies."""
+    match, luck = dealt(entry, seats, seed, **options), Random(seed)
+    supply, seen = pieces(match.game), 0
+    memories = [Memory(seat) for seat in (None, *luck.sample(range(seats), min(seats, 3)))]
+    while True:
+        assert pieces(match.game) == supply
+        for memory in memories:
+            for event in match.events_for(memory.view.seat, since=seen):
+                memory.observe(event)
+            assert memory.view == match.view(memory.view.seat)
+            if match.moves % 7 == 0:
+                _check_clues(memory, match.game)
+        seen = len(match.events)
+        if not match.deciding:
+            break
+        assert match.moves < MOST_MOVES
+        seat = luck.choice(match.deciding)
+        move = random_move(match.game, seat, luck)
+        for done in range(len(move)):
+            decision = match.decision(seat, move[:done])
+            assert decision.prompt.text(match.names)
+            assert len(set(decision.choices)) == len(decision.choices)
+        match.play(seat, move)
+    assert sum(map(match.view(None).outcome.share, range(seats))) == pytest.approx(1)
+    assert not any("None" in sentence for seat in range(seats) for sentence in log_of(match, seat))
+
+
+def _check_clues(memory, game):
+    for card in {clue.card for clue in memory.clues}:
+        wheres = memory.where(card)
+        for zones in *wheres, set().union(*wheres):
+            really = sum(game.cards[zone].count(card) for zone in zones)
+            assert really >= sum(others <= zones for others in wheres)
+
+
+def check_refusals(entry, seats, options, seed, count):
+    """An illegal move is refused in words and changes nothing, and copies are independent."""
+    luck = Random(seed)
+    for match in moments(entry, seats, options, seed, count):
+        before, seat = (match.position(), len(match.events)), match.deciding[0]
+        move = random_move(match.game, seat, luck)
+        attempts = [(seat, ()), (seat, move[:-1]), (seat, move + move), (seats, move)]
+        attempts += [(other, move) for other in range(seats) if other not in match.deciding]
+        for wrong in {"verb": Verb("cheat")}, {"card": "Joker"}, {"value": "anything"}:
+            attempts.append((seat, (move[0]._replace(**wrong), *move[1:])))
+        for zone in match.game.cards:
+            for end in "source", "target":
+                stray = move[0]._replace(**{end: zone})
+                if not any(offer.allows(stray) for offer in match.decision(seat).choices):
+                    attempts.append((seat, (stray, *move[1:])))
+        for who, attempt in attempts:
+            with pytest.raises(Refused, match=r"\w+ .*\.$"):
+                match.play(who, attempt)
+        play_at_random(Match(match.game.copy(), match.records), luck, match.moves + 20)
+        assert (match.position(), len(match.events)) == before
+
+
+def check_resumes(entry, seats, options, seed, count, database):
+    """A stored match comes back the same, and plays on the same."""
+    players, keeper = [newcomer(seat, None) for seat in range(seats)], None
+    for match in moments(entry, seats, options, seed, count):
+        keeper = keeper or Keeper(database, entry, match)
+        keeper.save(players)
+        keeper.finish()
+        _, back, seated, _ = resume(database, keeper.number, lambda _: entry)
+        assert (seated, back.records) == (players, match.records)
+        assert back.position() == match.position()
+        ahead = play_at_random(Match(match.game.copy(), match.records), Random(1))
+        assert play_at_random(back, Random(1)).events == ahead.events
+        assert json.dumps(back.position()) == json.dumps(ahead.position())
+
+
+def twins(match, seat, luck):
+    """The position, and another that differs from it only in what `seat` cannot know."""
+    real, other = match.game.copy(), worlds_of(match, seat).guess(luck)
+    for rival in real.steps[-1].answered if real.steps[-1].name.sealed else ():
+        if rival != seat:
+            other.sealed[rival] = random_move(other, rival, luck)
+    other.steps = real.steps
+    return Match.from_position(real), Match.from_position(other)
+
+
+def check_secrecy(entry, seats, options, seed, count):
+    """Change what a seat cannot know, and its view, choices, log and bots do not change."""
+    luck, differed = Random(seed), False
+    for match in moments(entry, seats, options, seed, count):
+        for seat in dict.fromkeys((match.deciding[0], luck.randrange(seats))):
+            real, other = twins(match, seat, luck)
+            differed |= any(real.position()[k] != other.position()[k] for k in ("cards", "facts"))
+            assert other.view(seat) == real.view(seat) == match.view(seat)
+            assert other.events_for(seat) == real.events_for(seat)
+            if seat in match.deciding:
+                assert other.decision(seat) == real.decision(seat)
+                other.game.seed, true_seed = real.game.seed, other.game.seed
+                for level in Level:
+                    assert _choice(entry, real, seat, level) == _choice(entry, other, seat, level)
+                other.game.seed = true_seed
+            _check_next_move(real, other, seat, luck)
+    assert differed, "nothing was hidden, so nothing was checked"
+
+
+def _choice(entry, match, seat, level):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(judgement_of(entry), "rollouts", 6)
+        move = Bench(entry, match).bot(seat, level).choose()
+    Match(match.game.copy(), ()).play(seat, move)
+    return move
+
+
+def _check_next_move(real, other, seat, luck):
+    """When two worlds show a seat the same things, the log says the same words of them."""
+    mover, since = real.deciding[0], len(real.events)
+    move = random_move(real.game, mover, luck)
+    sealing = real.game.steps[-1].name.sealed and len(real.deciding) > 1 and mover != seat
+    real.play(mover, move)
+    try:
+        other.play(mover, random_move(other.game, mover, luck) if sealing else move)
+    except Refused:
+        assert mover != seat
+        return
+    ours, theirs = real.events_for(seat, since), other.events_for(seat, since)
+    sights = [[e for e in events if not isinstance(e, Said)] for events in (ours, theirs)]
+    if sealing or sights[0] == sights[1]:
+        assert ours == theirs
+
+
+def check_worlds(entry, seats, options, seed, count):
+    """An imagined world is whole, agrees with the seat's memory, and can be played out."""
+    luck, rules = Random(seed), entry.rules()
+    for match in moments(entry, seats, options, seed, count):
+        memory = Memory(luck.randrange(seats))
+        for event in match.events_for(memory.view.seat):
+            memory.observe(event)
+        world = Worlds(rules, match.game.setup, memory).guess(luck)
+        _check_clues(memory, world)
+        for pool in world.pools():
+            assert Counter(c for zone in pool.zones for c in world.cards[zone]) <= Counter(
+                pool.cards
+            )
+        assert all(zone.only(c) for zone, cards in world.cards.items() for c in cards if zone.only)
+        assert play_at_random(Match.from_position(world), luck).view(None).outcome
+
+
+def check_pixels(entry, seats, options, seed, count, app):
+    """Change what a seat cannot know, and its screen does not change by a pixel."""
+    import pygame
+
+    from game.session import Session
+    from scenes.table.scene import Table
+
+    luck = Random(seed)
+    for match in moments(entry, seats, options, seed, count):
+        seat, pictures = luck.randrange(seats), set()
+        players = [newcomer(n, None if n == seat else Level.NORMAL) for n in range(seats)]
+        for twin in twins(match, seat, luck):
+            table = Table(app, Session(entry, twin, players))
+            app.scenes.reset(table)
+            pictures.add(pygame.image.tobytes(table.still(), "RGB"))
+        assert len(pictures) == 1

@@ -1,0 +1,114 @@
+"""Plays any game to its end through input events alone."""
+
+from random import Random
+
+import pygame
+
+from game.engine.events import Moved, Turned
+from game.engine.zones import Facing
+from scenes.menus.results import Results
+from scenes.table.curtain import Curtain
+
+MOST_KEYS = 60
+
+
+class Driver:
+    """Picks at random among what is offered, and checks that its gesture did just that."""
+
+    def __init__(self, user, by_keys=False, seed=0):
+        self.user, self.table, self.session = user, user.table, user.table.session
+        self.by_keys, self._luck = by_keys, Random(seed)
+        self.curtains = self.carried = 0
+        self._holder = None
+        user.on_frame = self._check_screen
+
+    def finish(self):
+        user, table = self.user, self.table
+        while True:
+            user.wait_until(lambda: user.scene is not table or self._is_ready())
+            if isinstance(user.scene, Results):
+                user.wait_until(lambda: user.scene.counted)
+                return self
+            if isinstance(user.scene, Curtain):
+                self.curtains += 1
+                self._holder = user.scene.seat
+                user.lift_curtain(self.by_keys)
+            else:
+                self.act(self._choose())
+
+    def _is_ready(self):
+        still = not any(piece.moving for row in self.table.board.lying.values() for piece in row)
+        return self.table.turn and still
+
+    def _choose(self):
+        choices = self.table.turn.decision.choices
+        for offer in choices:
+            named = offer.card or str(offer.value) in self.session.setup.cards
+            assert offer.source or not named, f"only a button can {offer.verb} a piece"
+        # By verb first, or a turn's one button would be drowned out by its many cards.
+        verb = self._luck.choice(sorted({offer.verb for offer in choices}))
+        if self._luck.random() < 0.6:
+            return self._luck.choice(choices)
+        return self._luck.choice([offer for offer in choices if offer.verb == verb])
+
+    def act(self, action):
+        turn, moves, happened = self.table.turn, self.session.moves, self.session.happened
+        draft = turn.draft
+        if action.source:
+            self._carry(action)
+            self.carried += 1
+        elif self.by_keys:
+            self._focus_on(self.user.button(action.verb.label))
+            self.user.key(pygame.K_RETURN)
+        else:
+            self.user.press(action.verb.label)
+        if not action.verb.rule:
+            assert turn.draft == (*draft, action)
+            return
+        made = [r for r in self.session._match.records[moves + 1 :] if r.seat == turn.seat]
+        assert [record.move for record in made] == [(*draft, action)]
+        if not action.source and not draft and self.session._match.records[-1] is made[0]:
+            self._check_button(action, turn.seat, happened)
+
+    def _check_button(self, action, seat, since):
+        """A button that moves a seat's own piece in mid-turn should have been a drag."""
+        changes = [e for e in self.session.events_for(seat, since) if isinstance(e, Moved | Turned)]
+        if changes and isinstance(changes[0], Moved) and seat in self.session.deciding:
+            owners = [
+                self.table.board.zones[z].owner for z in (changes[0].source, changes[0].target)
+            ]
+            assert seat not in owners, f"only a button can {action.verb} a piece"
+
+    def _carry(self, action):
+        user = self.user
+        piece = user.piece(action.source, action.card)
+        if not self.by_keys:
+            user.drag(user.handle_of(piece), user.place(action.target))
+            return
+        self._focus_on(piece)
+        user.key(pygame.K_RETURN)
+        if self.table.grip.lifted:
+            self._step_until(lambda: self.table.grip.aim == action.target)
+            user.key(pygame.K_RETURN)
+
+    def _focus_on(self, thing):
+        self._step_until(lambda: self.table.keyboard.focus is thing)
+
+    def _step_until(self, there):
+        for _ in range(MOST_KEYS):
+            if there():
+                return
+            self.user.key(pygame.K_RIGHT)
+        raise AssertionError("the keyboard cannot get there")
+
+    def _check_screen(self):
+        """On every frame: secrets are up only for whoever lifted the curtain, as they decide."""
+        board, session = self.table.board, self.session
+        if len(session.humans) < 2:
+            return
+        public = {zone for zone in board.zones if session._match.game.audience(zone) is None}
+        for zone, pieces in board.lying.items():
+            is_role = board.zones[zone].facing is Facing.ROLE
+            if zone not in public and not is_role and any(piece.card for piece in pieces):
+                assert board.view.seat == self._holder
+                assert self._holder in session.deciding

@@ -1,0 +1,55 @@
+"""Short ways to set a table in a test."""
+
+from game.engine.actions import Action
+from game.engine.events import Said
+from game.engine.match import Match
+from game.engine.memory import Memory
+from game.engine.playout import random_move
+from game.engine.positions import arrange
+from game.engine.worlds import Worlds
+from game.engine.zones import NOWHERE
+
+
+def dealt(entry, seats, seed=0, decks=(), **options):
+    rules = entry.rules()
+    return Match.deal(rules, rules.prepare(seats, options), seed, decks)
+
+
+def arranged(entry, seats, cards, rest=None, options=None, asking=None, **facts):
+    """A match from a written position. `asking` is a question's name and who is asked it."""
+    game = arrange(dealt(entry, seats, **options or {}).game.copy(), cards, rest)
+    vars(game).update(facts)
+    if asking:
+        game.done()
+        game.ask(getattr(game, asking[0]), *asking[1:])
+    return Match.from_position(game)
+
+
+def act(verb, card=None, source=NOWHERE, target=NOWHERE, value=None):
+    return Action(verb, card, source, target, value)
+
+
+def play(match, seat, *words, **value):
+    match.play(seat, (act(*words, **value),))
+
+
+def play_at_random(match, luck, moves=float("inf")):
+    while match.deciding and match.moves < moves:
+        seat = luck.choice(match.deciding)
+        match.play(seat, random_move(match.game, seat, luck))
+    return match
+
+
+def memory_of(match, seat, **traits):
+    memory = Memory(seat, **traits)
+    for event in match.events_for(seat):
+        memory.observe(event)
+    return memory
+
+
+def worlds_of(match, seat):
+    return Worlds(type(match.game), match.game.setup, memory_of(match, seat))
+
+
+def log_of(match, seat):
+    return [e.line.text(match.names) for e in match.events_for(seat) if isinstance(e, Said)]
