@@ -37,6 +37,7 @@ class App:
         self.scenes = SceneManager(self)
         self.running = True
         self.quit_at_end = False
+        self.frames_drawn = 0
         self._time = 0.0
         self._spent_click = -math.inf, (0, 0)
 
@@ -86,6 +87,7 @@ class App:
             self.scenes.draw(self._canvas)
             if self._canvas.present(self.screen) or exposed:
                 self.window.flip()
+                self.frames_drawn += 1
 
     def redraw(self) -> None:
         self._stale = True

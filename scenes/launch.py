@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
@@ -20,9 +21,16 @@ ENVIRONMENT = {
 }
 
 
-def launch(args: Namespace) -> None:
+def prepare_environment() -> None:
     for name, value in ENVIRONMENT.items():
         os.environ.setdefault(name, value)
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # X11 takes a plain surface directly, and much faster than through OpenGL.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def launch(args: Namespace) -> None:
+    prepare_environment()
     if args.command == "snapshot":
         _snapshot(args)
         return
@@ -50,9 +58,6 @@ def _open_window(args: Namespace, database: Database) -> None:
     from scenes.routes import deal_table, open_shelf
 
     asked_for = os.environ.get("SDL_VIDEODRIVER")
-    if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
-        # X11 takes a plain surface directly, and much faster than through OpenGL.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.init()
     if not asked_for and pygame.display.get_driver() in ("offscreen", "dummy"):
         raise Refused("there is no display to open a window on")

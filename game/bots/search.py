@@ -16,8 +16,10 @@ WIDTH = 6
 SUSPECTS = 8
 # A win counts for this many points of lead.
 WIN = 6.0
-# The rule of thumb's own choice starts this far ahead, so that noise alone does not unseat it.
-BENEFIT_OF_DOUBT = 1.5
+# A move unseats the rule of thumb's own only if it leads by this many standard errors.
+DOUBT = 1.0
+# Until there are results to go by, a line of play is taken to vary by this many points.
+SPREAD = 4.0
 
 
 class Search(Generic[G]):
@@ -35,28 +37,26 @@ class Search(Generic[G]):
     def best(self, seconds: float | None = None) -> Move:
         """Search for `seconds` or, with no clock, by an amount that is the same on any machine."""
         began, rollouts = perf_counter(), 0
-        moves = self._candidates(self._worlds.guess(self._luck))
-        totals = dict.fromkeys(moves, 0.0)
-        totals[moves[0]] = BENEFIT_OF_DOUBT
+        usual, *others = self._candidates(self._worlds.guess(self._luck))
+        gains: dict[Move, list[float]] = {move: [] for move in others}
 
         def spent() -> float:
             if seconds is None:
                 return rollouts / self._judgement.rollouts
             return (perf_counter() - began) / seconds
 
-        heats = math.ceil(math.log2(len(moves)))
+        heats = len(others).bit_length()
         for heat in range(1, heats + 1):
             while spent() < heat / heats:
-                world, values = self._world(), []
-                for move in moves:
-                    if seconds is not None and spent() >= 1:
-                        return max(moves, key=totals.__getitem__)
-                    values.append(self._rollout(world, move))
-                rollouts += len(moves)
-                for move, value in zip(moves, values, strict=True):
-                    totals[move] += value
-            moves = sorted(moves, key=totals.__getitem__, reverse=True)[: math.ceil(len(moves) / 2)]
-        return moves[0]
+                world = self._world()
+                par = self._rollout(world, usual)
+                for move in others:
+                    if spent() < 1:
+                        gains[move].append(self._rollout(world, move) - par)
+                rollouts += 1 + len(others)
+            others.sort(key=lambda move: _surely(gains[move], 0), reverse=True)
+            del others[math.ceil(len(others) / 2) :]
+        return others[0] if others and _surely(gains[others[0]], DOUBT) > 0 else usual
 
     def _candidates(self, world: G) -> list[Move]:
         """The best-rated moves, best first. A compound one is varied by misjudging its parts."""
@@ -101,3 +101,12 @@ class Search(Generic[G]):
         if won is None:
             won = 0.5 + 0.5 * math.tanh((mine - max(scores)) / WIN)
         return mine - (max(scores) + sum(scores) / len(scores)) / 2 + WIN * won
+
+
+def _surely(gains: list[float], errors: float) -> float:
+    """The mean gain, less so many standard errors."""
+    if not gains:
+        return -math.inf
+    mean = sum(gains) / len(gains)
+    variance = (SPREAD**2 + sum((gain - mean) ** 2 for gain in gains)) / len(gains)
+    return mean - errors * math.sqrt(variance / len(gains))

@@ -73,6 +73,10 @@ class Game(HasFacts, ABC):
             for kind in self.kinds()
         ]
 
+    def is_possible(self) -> bool:
+        """Whether an imagined position fits what everyone can deduce from the play so far."""
+        return True
+
     def prompt(self, seat: int, draft: Move) -> Line:
         asked = self.steps[-1].name.prompt
         return line(asked, seat=seat, left=self.left_of(seat), right=self.right_of(seat))

@@ -15,6 +15,8 @@ from game.engine.zones import Zone
 
 G = TypeVar("G", bound=Game)
 
+MOST_TRIES = 1000
+
 
 class Worlds(Generic[G]):
     def __init__(self, rules: type[G], setup: Setup, memory: Memory) -> None:
@@ -36,6 +38,13 @@ class Worlds(Generic[G]):
         self._pools = self._unaccounted()
 
     def guess(self, luck: Random) -> G:
+        for _ in range(MOST_TRIES):
+            world = self._any_world(luck)
+            if not world.steps or world.is_possible():
+                return world
+        raise LookupError("no imagined world was possible")
+
+    def _any_world(self, luck: Random) -> G:
         world = self._known.copy()
         world.seed = luck.getrandbits(64)
         for name, seat, could_be in self._secrets:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.events import Said
+from game.engine.setup import HANDS
 from game.engine.zones import Facing
 from game.session import Session
 
@@ -36,7 +37,11 @@ class Custody:
         if self.sole_viewer is not None:
             return self.sole_viewer
         session = self._session
-        return viewer if viewer in session.deciding and viewer in session.humans else None
+        if viewer is None or viewer not in session.deciding or viewer not in session.humans:
+            return None
+        if self.is_alone(viewer):
+            return viewer
+        return None if session.decision(viewer).sealed or self._needs_curtain(viewer) else viewer
 
     def next_call(self) -> Call | None:
         session = self._session
@@ -49,14 +54,16 @@ class Custody:
         if self.is_alone(seat):
             return Call(seat, seat, curtain=False)
         decision = session.decision(seat)
-        if decision.sealed or (decision.private and self._has_secrets(seat)):
+        if decision.sealed or (decision.private and self._needs_curtain(seat)):
             return Call(seat, seat, curtain=True)
         self.holder = None
         return Call(seat, seat if decision.private else None, curtain=False)
 
-    def _has_secrets(self, seat: int) -> bool:
-        """Roles do not count, since they lie face down until someone holds them."""
+    def _needs_curtain(self, seat: int) -> bool:
+        """A hidden hand does even when empty. A role does not, as it lies face down."""
         session = self._session
+        if session.setup.options.get(HANDS.key) == "hidden":
+            return True
         own, public = session.view(seat), session.view(None)
         zones = session.rules.zones_for(session.setup.seats)
         cards = (zone for zone in zones if zone.facing is not Facing.ROLE)

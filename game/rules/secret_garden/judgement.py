@@ -20,26 +20,8 @@ from game.rules.secret_garden.rules import (
     SecretGarden,
 )
 
-W = {
-    "harvest_crowd": 1.24,
-    "harvest_keep": 0.5,
-    "harvest_hate": 0.79,
-    "draw": 2.26,
-    "cycle": 1.01,
-    "keep": 0.34,
-    "support": 0.35,
-    "gift": 0.41,
-    "pair": 0.14,
-    "single": -0.29,
-    "clog": 0.33,
-    "store": 0.54,
-    "store_pair": 0.42,
-    "crowd": -0.1,
-    "store0": 0.35,
-    "full": 0.55,
-    "harvest_low": 0.22,
-    "wait": 0.38,
-}
+# Every weight in this file was fitted by self-play, and then rounded.
+DRAW = 2.25
 
 
 class Gardening(Judgement[SecretGarden]):
@@ -49,32 +31,27 @@ class Gardening(Judgement[SecretGarden]):
     def rate(
         self, game: SecretGarden, seat: int, draft: Move, choices: list[Action]
     ) -> list[float]:
-        plot = _Plot(game, seat)
+        plot, home, flowers = _Plot(game, seat), GARDEN[seat], game.setup.cards
         ratings = []
-        for action in choices:
-            if action.card is None:
-                ratings.append(W["draw"] if action.verb == game.draw else 0.0)
-                continue
-            flower = game.setup.card(Flower, action.card)
-            if action.verb == game.harvest:
-                ratings.append(plot.harvest(flower))
-            elif action.verb == game.compost:
-                ratings.append(-plot.promise(flower))
-            elif action.target == GARDEN[seat]:
+        for verb, card, source, target, _ in choices:
+            flower: Flower = flowers.get(card)  # type: ignore[arg-type, assignment]
+            if card is None:
+                ratings.append(DRAW if source else 0.0)
+            elif target is home:
                 ratings.append(plot.plant(flower))
+            elif source is home:
+                ratings.append(plot.harvest(flower))
+            elif verb == "compost":
+                ratings.append(-plot.promise(flower))
             else:
-                ratings.append(plot.give(flower, game.cards[action.target]))
+                ratings.append(plot.give(flower, game.cards[target]))
         return ratings
 
     def prospects(self, game: SecretGarden, seat: int) -> float:
         plot = _Plot(game, seat)
-        to_come = min(1.0, len(game.cards[PILE]) / (3 * len(game.seats)))
-        growing = sum(map(plot.promise, plot.hand + plot.garden))
-        return (
-            sum(game.earlier_deals[seat])
-            + sum(game.tally(seat).values())
-            + to_come * growing * W.get("grow", 0.7)
-        )
+        earned = sum(game.earlier_deals[seat]) + sum(game.tally(seat).values())
+        time_left = min(1.0, len(game.cards[PILE]) / (SET * len(game.seats)))
+        return earned + 0.4 * time_left * sum(map(plot.promise, plot.hand + plot.garden))
 
     def far_enough(self, start: SecretGarden, game: SecretGarden) -> bool:
         new_deal = game.earlier_deals[0] != start.earlier_deals[0]
@@ -108,27 +85,22 @@ class _Plot:
         self.gardener: Gardener = game.cards[GARDENER[seat]][0]
         self.hand, self.garden = game.cards[HAND[seat]], game.cards[GARDEN[seat]]
         self.last_turn = not game.cards[PILE]
-        self._promise: dict[Flower, float] = {}
+        self._suits = [flower.suit for flower in self.hand + self.garden]
 
     def promise(self, flower: Flower) -> float:
         """What holding on to a flower is likely to earn."""
-        if flower not in self._promise:
-            company = len(_values(self.hand + self.garden, flower.suit)) - 1
-            worth = self.gardener.taste(flower.suit) * flower.value
-            self._promise[flower] = max(0, worth) * (W["keep"] + W["support"] * min(company, 2))
-        return self._promise[flower]
+        worth = self.gardener.taste(flower.suit) * flower.value
+        return 0.35 * worth * min(self._suits.count(flower.suit), SET) if worth > 0 else 0
 
     def harvest(self, flower: Flower) -> float:
+        """Clear beds in a crowded garden, above all of a hated pair that a rival could finish."""
+        crowding = 1.25 * (len(self.garden) - SET)
         if flower.suit == self.gardener.dislikes:
-            threat = len(_values(self.garden, flower.suit)) - 1
-            return W["harvest_hate"] * threat + W["harvest_crowd"] * (len(self.garden) - 3)
-        return (
-            W["harvest_crowd"] * (len(self.garden) - 3)
-            - W["harvest_keep"] * self.promise(flower)
-            + W["harvest_low"]
-        )
+            return crowding + 0.8 * (len(_values(self.garden, flower.suit)) - 1)
+        return crowding + 0.2 - 0.5 * self.promise(flower)
 
     def plant(self, flower: Flower) -> float:
+        """Finish the best set within reach first, and then bed out what is worth keeping."""
         taste = self.gardener.taste(flower.suit)
         if taste < 0:
             return -5.0
@@ -136,41 +108,27 @@ class _Plot:
         held.remove(flower.value)
         missing = SET - 1 - len(planted)
         if missing <= len(held) and missing < BEDS - len(self.garden):
-            best = max(
-                sorted([flower.value, *planted, *more])[1] for more in combinations(held, missing)
-            )
-            return (
-                3
-                + taste * best
-                - 0.05 * flower.value
-                - (W["wait"] * taste if best == 1 and not self.last_turn else 0)
-            )
+            sets = ([flower.value, *planted, *more] for more in combinations(held, missing))
+            return 3 + taste * max(map(_middle, sets)) - 0.05 * flower.value
         if self.last_turn:
             return -1.0
-        return (
-            W["store0"]
-            + W["store"] * taste * flower.value
-            + W["store_pair"] * len(planted)
-            - W["crowd"] * len(self.garden)
-        )
+        return 0.35 + 0.55 * taste * flower.value + 0.4 * len(planted) + 0.1 * len(self.garden)
 
     def give(self, flower: Flower, garden: list[Flower]) -> float:
+        """Choke a rival's beds with odd flowers, which also frees the hand to draw."""
+        if self.last_turn:
+            return -1.0
         theirs = _values(garden, flower.suit)
         if len(theirs) == SET - 1:
-            gift = W["gift"] * sorted([flower.value, *theirs])[1]
+            gift = 0.4 * _middle([flower.value, *theirs])
         else:
-            gift = (
-                W["pair"] * (flower.value + theirs[0]) / 2 if theirs else W["single"] * flower.value
-            )
-        if self.last_turn:
-            return -gift
-        return (
-            W["cycle"]
-            + W["clog"] * len(garden)
-            + W["full"] * (len(garden) == BEDS - 1)
-            - gift
-            - self.promise(flower)
-        )
+            gift = 0.07 * (flower.value + theirs[0]) if theirs else -0.7
+        choking = 0.33 * len(garden) + 0.55 * (len(garden) == BEDS - 1)
+        return 1 + choking - gift - self.promise(flower)
+
+
+def _middle(values: list[int]) -> int:
+    return sorted(values)[1]
 
 
 def _values(flowers: list[Flower], suit: str) -> list[int]:

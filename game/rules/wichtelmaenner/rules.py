@@ -128,6 +128,10 @@ class Wichtelmaenner(Game):
     def can_make_shoe(self, seat: int) -> bool:
         return len({card.material for card in self.cards[HAND[seat]]}) >= SHOE
 
+    def is_possible(self) -> bool:
+        """Nobody is asked for a shoe unless everybody can make one."""
+        return self.steps[-1].name != self.making or all(map(self.can_make_shoe, self.seats))
+
     @asks(
         "Make a shoe for {left:who}: put three different materials on your bench.",
         waiting="The elves are making shoes.",
