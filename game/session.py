@@ -148,6 +148,10 @@ class Session:
         self._reactions.clear()
         self._save()
 
+    def wake_bots(self) -> None:
+        if len(self.humans) < len(self.players):
+            self._worker.warm_up()
+
     def stop_clock(self) -> None:
         """After a pause, a race starts again from a countdown."""
         self.countdown = COUNTDOWN

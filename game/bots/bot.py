@@ -38,7 +38,7 @@ class Bot:
         luck, worlds = self._imagine()
         judgement, seat = self._judgement, self._seat
         if self._level is Level.HARD:
-            likelihood = judgement.suspicions(seat, self._events)
+            likelihood = judgement.suspicions(self._setup, self._events)
             return Search(judgement, worlds, seat, luck, likelihood).best(seconds)
         return self._at_once(worlds.guess(luck), luck)
 

@@ -11,6 +11,7 @@ from game.catalogue import Entry
 from game.engine.actions import Action, Move
 from game.engine.events import Event
 from game.engine.playout import answer
+from game.engine.setup import Setup
 from game.engine.worlds import G
 
 _AMOUNTS_TRIED = 5
@@ -39,7 +40,7 @@ class Judgement(ABC, Generic[G]):
         """Whether a line of play can stop here, short of the end."""
         return False
 
-    def suspicions(self, seat: int, events: Sequence[Event]) -> Callable[[G], float] | None:
+    def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[G], float] | None:
         """How well a world explains what rivals have done, as a relative likelihood."""
         return None
 

@@ -19,7 +19,7 @@ WIN = 6.0
 # A move unseats the rule of thumb's own only if it leads by this many standard errors.
 DOUBT = 1.0
 # Until there are results to go by, a line of play is taken to vary by this many points.
-SPREAD = 4.0
+SPREAD = 2.0
 
 
 class Search(Generic[G]):

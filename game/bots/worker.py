@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from multiprocessing.connection import Connection
@@ -50,6 +51,10 @@ class Worker:
         self._told: dict[Sitter, int] = {}
         self._pipe: Connection | None = None
         self.process: BaseProcess | None = None
+
+    def warm_up(self) -> None:
+        """Start now, and not in the middle of the deal. A failure will show at the first thought."""
+        self._thread.submit(lambda: self._pipe or self._start())
 
     def think(self, sitter: Sitter, events: list[Event], seconds: float) -> Future[Move]:
         """`events` are all of the match's. Only what the seat saw of them leaves this process."""
@@ -111,6 +116,8 @@ class Worker:
 
 
 def _serve(pipe: Connection, setup: dict[str, Any]) -> None:
+    if sys.platform != "win32":
+        os.nice(5)  # The window comes first.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     bots: dict[Sitter, Bot] = {}

@@ -14,7 +14,7 @@ from game.engine.outcome import Outcome
 from game.engine.setup import HANDS, Option, Refused, Setup
 from game.engine.steps import Question, Step
 from game.engine.words import Line, line
-from game.engine.zones import EVERYONE, Audience, Facing, Layout, Pool, Zone
+from game.engine.zones import EVERYONE, NOBODY, Audience, Facing, Layout, Pool, Zone
 
 if TYPE_CHECKING:
     from game.engine.journal import Journal
@@ -199,8 +199,8 @@ class Game(HasFacts, ABC):
         self.rolls += 1
         return Random(f"{self.seed}/{self.rolls}")
 
-    def place(self, zone: Zone[C], cards: Iterable[C], known_to: Audience = EVERYONE) -> None:
-        """Bring cards into an empty zone from the box, in sight of `known_to`."""
+    def place(self, zone: Zone[C], cards: Iterable[C], known_to: Audience = NOBODY) -> None:
+        """Bring cards into an empty zone. `known_to` learn which, as with a home-made deck."""
         self.cards[zone].extend(cards)
         if self.journal:
             self.journal.placed(zone, known_to)

@@ -34,7 +34,12 @@ class Worlds(Generic[G]):
         self._backs = {
             back: (zone, at) for zone in known.cards for at, back in enumerate(memory.backs[zone])
         }
-        self._clues = [(setup.cards[card], sorted(backs)) for card, backs in memory.clues]
+        # The surest first, since they have the fewest places to go.
+        self._clues = [
+            (card, [back for back in sorted(clue.backs) if self._fits(card, back)])
+            for clue in sorted(memory.clues, key=lambda clue: len(clue.backs))
+            for card in [setup.cards[clue.card]]
+        ]
         self._pools = self._unaccounted()
 
     def guess(self, luck: Random) -> G:
@@ -78,34 +83,38 @@ class Worlds(Generic[G]):
                 if cards[card] > 0:
                     cards[card] -= 1
                     break
+        fussy_first = sorted(self._backs, key=lambda back: not self._backs[back][0].only)
         return [
-            (list(cards.elements()), [b for b, (z, _) in self._backs.items() if z in pool.zones])
+            (list(cards.elements()), [b for b in fussy_first if self._backs[b][0] in pool.zones])
             for cards, pool in zip(left, pools, strict=True)
         ]
 
     def _deal(self, luck: Random) -> dict[int, Card]:
         """Match cards to backs: remembered cards first, and then the rest from the pools."""
         cards = [card for card, _ in self._clues]
-        places = [[b for b in backs if self._fits(card, b)] for card, backs in self._clues]
+        places = [backs for _, backs in self._clues]
         under: dict[int, int] = {}
-        for clue in sorted(range(len(cards)), key=lambda clue: len(places[clue])):
-            luck.shuffle(places[clue])
-            _seat(clue, places.__getitem__, under, set())
+        for clue, backs in enumerate(places):
+            if vacant := [back for back in backs if back not in under]:
+                under[luck.choice(vacant)] = clue
+            else:
+                _seat(clue, places.__getitem__, under, set())
 
         for spare, backs in self._pools:
             free = list(range(len(cards), len(cards) + len(spare)))
-            cards += luck.sample(spare, len(spare))
+            luck.shuffle(free)
+            cards += spare
             places += [backs] * len(spare)
-            for back in sorted(backs, key=lambda back: not self._backs[back][0].only):
+            for back in backs:
                 if back in under:
                     continue
-                pick = next((n for n in free if self._fits(cards[n], back)), None)
-                if pick is None:
+                for at, n in enumerate(free):
+                    if self._fits(cards[n], back):
+                        under[back] = free.pop(at)
+                        break
+                else:
                     self._make_room(back, cards, places, under)
                     free = [n for n in free if n not in under.values()]
-                else:
-                    under[back] = pick
-                    free.remove(pick)
         return {back: cards[n] for back, n in under.items()}
 
     def _make_room(

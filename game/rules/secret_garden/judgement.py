@@ -3,11 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations
 
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
 from game.engine.events import Event, Moved, Shuffled
+from game.engine.setup import Setup
 from game.rules.secret_garden.rules import (
     BEDS,
     GARDEN,
@@ -51,13 +53,16 @@ class Gardening(Judgement[SecretGarden]):
         plot = _Plot(game, seat)
         earned = sum(game.earlier_deals[seat]) + sum(game.tally(seat).values())
         time_left = min(1.0, len(game.cards[PILE]) / (SET * len(game.seats)))
-        return earned + 0.4 * time_left * sum(map(plot.promise, plot.hand + plot.garden))
+        growing = 0.43 * sum(map(plot.promise, plot.hand + plot.garden))
+        weeds = len(_values(plot.garden, plot.gardener.dislikes))
+        clutter = len(plot.hand) + 0.4 * len(plot.garden) + 0.75 * weeds
+        return earned + time_left * (growing - clutter)
 
     def far_enough(self, start: SecretGarden, game: SecretGarden) -> bool:
         new_deal = game.earlier_deals[0] != start.earlier_deals[0]
-        return new_deal or game.turns - start.turns > len(game.seats)
+        return new_deal or game.turns > start.turns
 
-    def suspicions(self, seat: int, events: Sequence[Event]) -> Callable[[SecretGarden], float]:
+    def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[SecretGarden], float]:
         """Gardeners plant what they love at home, and give away what they hate."""
         kept: Counter[tuple[str, str]] = Counter()
         for event in events:
@@ -65,15 +70,15 @@ class Gardening(Judgement[SecretGarden]):
                 kept.clear()
             elif isinstance(event, Moved) and event.source in HAND and event.target in GARDEN:
                 at_home = HAND.index(event.source) == GARDEN.index(event.target)
-                kept[event.source, str(event.card)] += 1 if at_home else -1
+                kept[event.source, setup.card(Flower, event.card).suit] += 1 if at_home else -1
+
+        @cache
+        def fit(hand: str, gardener: Gardener) -> float:
+            plays = ((suit, times) for (whose, suit), times in kept.items() if whose == hand)
+            return math.exp(0.3 * sum(n * (gardener.taste(suit) - 1) for suit, n in plays))
 
         def likelihood(world: SecretGarden) -> float:
-            fit = 0.0
-            for (hand, name), times in kept.items():
-                (gardener,) = world.cards[GARDENER[HAND.index(hand)]]
-                taste = gardener.taste(world.setup.card(Flower, name).suit)
-                fit += times * (taste - 1) * 0.3
-            return math.exp(fit)
+            return math.prod(fit(HAND[n], world.cards[GARDENER[n]][0]) for n in world.seats)
 
         return likelihood
 

@@ -7,13 +7,15 @@ from collections.abc import Callable, Sequence
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
 from game.engine.events import Event
-from game.rules.wichtelmaenner.rules import PREFERENCE, SHOES, Material, Wichtelmaenner
+from game.engine.setup import Setup
+from game.rules.wichtelmaenner.rules import HAND, PREFERENCE, SHOES, Material, Wichtelmaenner
 
 MATERIALS = 6
+NIGHTS = 5
 
 
 class Shoemaking(Judgement[Wichtelmaenner]):
-    blur = 2.0
+    blur = 3.0
     obvious = 5.0
     rollouts = 150
 
@@ -28,24 +30,45 @@ class Shoemaking(Judgement[Wichtelmaenner]):
         cards = map(game.material, choices)
 
         def in_a_shoe(card: Material) -> float:
-            """Use my own material, and not the one that pays my shoemaker double."""
-            bonus = 3 * (card.material == mine) - 1.7 * shoemakers.get(card.material, 0)
-            return bonus + 0.15 * card.quality - 0.4 * stock[card.material]
+            """Use the best, and my own material, but not what pays my shoemaker double."""
+            bonus = 2.2 * (card.material == mine) - 3.2 * shoemakers.get(card.material, 0)
+            return bonus + 1.8 * card.quality - 0.3 * stock[card.material]
 
         if game.steps[-1].name == game.making:
             return [*map(in_a_shoe, cards)]
         elfs = _habits(game.cards[SHOES[game.right_of(seat)]])
+        given = sum(game.material(action).material == mine for action in draft)
 
         def left_out(card: Material) -> float:
-            """Press my own material on my elf, and be rid of what my shoemaker wants."""
+            """Tempt my elf with the best of my own material, and hide it among rubbish."""
             if card.material == mine:
-                return 4.5 + card.quality
-            spite = 2.3 * shoemakers.get(card.material, 0) - 0.7 * elfs.get(card.material, 0)
-            return spite + 0.07 * stock[card.material] - 0.1 * card.quality
+                scarce = (stock[mine] <= NIGHTS + 1 - game.night) + 1.6 * (stock[mine] == 1)
+                return 2.4 + 2.2 * card.quality - 1.4 * given - scarce
+            spite = 3 * shoemakers.get(card.material, 0) - 2.3 * elfs.get(card.material, 0)
+            return spite + 0.1 * stock[card.material] - 1.1 * card.quality
 
         return [*map(left_out, cards)]
 
-    def suspicions(self, seat: int, events: Sequence[Event]) -> Callable[[Wichtelmaenner], float]:
+    def prospects(self, game: Wichtelmaenner, seat: int) -> float:
+        """Whatever is in a neighbour's hand may yet end up in this seat's shoes."""
+        mine, nights = game.cards[PREFERENCE[seat]][0].material, NIGHTS + 1 - game.night
+        to_come = 0.0
+        for holder, preferred, quality in (
+            (seat, 0.5, 0.43),
+            (game.right_of(seat), 1.2, 0.22),
+            (game.left_of(seat), 1.7, 0.23),
+        ):
+            hand = game.cards[HAND[holder]]
+            to_come += preferred * min(nights, sum(card.material == mine for card in hand))
+            to_come += quality * sum(card.quality for card in hand)
+        return sum(game.tally(seat).values()) + to_come
+
+    def far_enough(self, start: Wichtelmaenner, game: Wichtelmaenner) -> bool:
+        return game.night > start.night
+
+    def suspicions(
+        self, setup: Setup, events: Sequence[Event]
+    ) -> Callable[[Wichtelmaenner], float]:
         def likelihood(world: Wichtelmaenner) -> float:
             return math.prod(
                 _telltale(card)

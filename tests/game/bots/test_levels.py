@@ -47,7 +47,7 @@ def test_a_gardener_who_plants_roses_at_home_is_suspected_of_loving_them():
     match = arranged(GARDENING, 2, cards, PILE, asking=("planting", 0))
     for card, owner in ("Rose 1", 0), ("Rose 2", 0), ("Tulip 1", 1):
         play(match, 0, "plant", card, HAND[0], GARDEN[owner])
-    likelihood = judgement_of(GARDENING).suspicions(1, match.events_for(1))
+    likelihood = judgement_of(GARDENING).suspicions(match.game.setup, match.events_for(1))
     worlds, luck = worlds_of(match, 1), Random(0)
     likeliest = max((worlds.guess(luck) for _ in range(60)), key=likelihood)
     assert likeliest.cards[GARDENER[0]] == ["Sprite"]
@@ -58,7 +58,7 @@ def test_an_elf_who_keeps_using_poor_glue_is_suspected_of_preferring_it():
     shoes = ["Poor Glue", "Fine Wood", "Fine Nails", "Poor Glue", "Fine Cotton", "Fine Laces"]
     cards = {bench.SHOES[0]: shoes, bench.PREFERENCE[1]: ["Boot Maker"]}
     match = arranged(entry, 3, cards | dict.fromkeys(bench.HAND[:3], ()), bench.SCRAPS)
-    likelihood = judgement_of(entry).suspicions(1, match.events_for(1))
+    likelihood = judgement_of(entry).suspicions(match.game.setup, match.events_for(1))
     worlds, luck = worlds_of(match, 1), Random(0)
     likeliest = max((worlds.guess(luck) for _ in range(60)), key=likelihood)
     assert likeliest.cards[bench.PREFERENCE[0]] == ["Pump Maker"]
