@@ -55,6 +55,8 @@ class Style(NamedTuple):
 
 TITLE = Style(Typeface.DISPLAY, 46, GOLD)
 HEADING = Style(Typeface.DISPLAY, 26, GOLD)
+# A heading that may hold a name.
+HEADLINE = Style(Typeface.BOLD, 34, GOLD)
 LEAD = Style(Typeface.BOLD, 24)
 PROMPT = Style(Typeface.BOLD, 21)
 BODY = Style(Typeface.TEXT, 19)

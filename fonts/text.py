@@ -73,7 +73,7 @@ def _wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:
     for text, style in spans:
         for word in re.findall(r"\s*\S+|\s+", text):
             needs = style.width_of(word)
-            if used and used + needs > width:
+            if used and (used + needs > width or "\n" in word):
                 rows.append([])
                 word = word.lstrip()
                 used, needs = 0.0, style.width_of(word)

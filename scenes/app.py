@@ -1,8 +1,10 @@
 """The window and its loop."""
 
 import math
+import sys
 from collections.abc import Iterable
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from pygame import Event
@@ -18,6 +20,8 @@ from sprites.sounds import Sounds
 from sprites.widgets import Point, Widget
 
 FRAMES_A_SECOND = 60
+# Seconds into a frame after which no work that can wait is begun.
+ALLOWANCE = 0.004
 DOUBLE_CLICK = 0.35
 # After a stall, animation picks up where it was instead of leaping.
 LONGEST_STEP = 0.1
@@ -41,6 +45,8 @@ class App:
         self._time = 0.0
         self._spent_click = -math.inf, (0, 0)
 
+        # Else a frame can wait 5 ms for the storage thread, each time pygame lets go of the lock.
+        sys.setswitchinterval(0.0002)
         pygame.display.init()
         self.window = pygame.Window(
             "Parlour", size or _fitting_size(), hidden=True, resizable=True, allow_high_dpi=True
@@ -65,6 +71,7 @@ class App:
 
     def step(self, seconds: float, events: Iterable[Event]) -> None:
         """One frame: take the events, let time pass, and draw if anything has changed."""
+        began = perf_counter()
         self._time += seconds
         if self._mode_due:
             self._mode_due = False
@@ -83,13 +90,19 @@ class App:
             exposed |= event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN)
             self._dispatch(event)
         if self.scenes.update(seconds) or self._stale:
-            self._stale = False
-            self.scenes.draw(self._canvas)
-            if self._canvas.present(self.screen) or exposed:
-                self.window.flip()
-                self.frames_drawn += 1
+            self._draw(began, exposed)
 
-    def redraw(self) -> None:
+    def _draw(self, began: float, exposed: bool) -> None:
+        canvas = self._canvas
+        self.scenes.draw(canvas)
+        if changed := canvas.present(self.screen) or exposed:
+            self.window.flip()
+            self.frames_drawn += 1
+        self._stale = canvas.do_chores(until=began + ALLOWANCE, at_least=0 if changed else 1)
+
+    def start_afresh(self) -> None:
+        """Forget every drawing that was kept to be used again."""
+        self._canvas.forget()
         self._stale = True
 
     def clicked(self, widget: Widget, point: Point) -> None:

@@ -1,16 +1,19 @@
-"""A stack of scenes, with a dissolve between them."""
+"""A stack of scenes, with a soft wipe between them."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from pygame import Event, Surface
 
 from sprites.canvas import Canvas, Frame
-from sprites.tweens import SWEEP, Tween
+from sprites.tweens import STEADY, Tween
 
 if TYPE_CHECKING:
     from scenes.app import App
 
-DISSOLVE = 0.22
+DISSOLVE = 0.26
+# The old picture melts away in strips, so that each frame repaints only the soft edge.
+STRIPS, EDGE = 96, 20
 
 
 class Scene:
@@ -46,7 +49,7 @@ class SceneManager:
         self._app = app
         self.stack: list[Scene] = []
         self._fade = Tween()
-        self._fading: Surface | None = None
+        self._strips: list[Surface] = []
 
     @property
     def top(self) -> Scene:
@@ -77,7 +80,11 @@ class SceneManager:
 
     def dissolve(self) -> None:
         """Fade from what is on screen now to whatever is drawn next."""
-        self._fading, self._fade = self._app.screen.copy(), Tween(DISSOLVE, SWEEP)
+        self._app.start_afresh()
+        old = self._app.screen.copy()
+        edges = [old.height * n // STRIPS for n in range(STRIPS + 1)]
+        self._strips = [old.subsurface(0, a, old.width, b - a) for a, b in pairwise(edges)]
+        self._fade = Tween(DISSOLVE, STEADY)
 
     def resized(self) -> None:
         self._fade = Tween()
@@ -91,16 +98,21 @@ class SceneManager:
         frame = self._app.frame
         canvas, picture = Canvas(frame), Surface(frame, depth=32)
         scene.arrange()
-        scene.draw(canvas)
-        canvas.present(picture)
+        for _ in "rough", "fine":
+            scene.draw(canvas)
+            canvas.present(picture)
+            canvas.do_chores()
         return picture
 
     def update(self, seconds: float) -> bool:
-        return self._fade.update(seconds * self._app.speed) | self.top.update(seconds)
+        """A scene waits until it has faded in, so that none of its action is half seen."""
+        fading = self._fade.update(seconds * self._app.speed)
+        return self._fade.running or self.top.update(seconds) or fading
 
     def draw(self, canvas: Canvas) -> None:
         self.top.draw(canvas)
-        if self._fading and self._fade.running:
-            canvas.draw(self._fading, 1 - self._fade.value)
-        else:
-            self._fading = None
+        if not self._fade.running:
+            self._strips = []
+        front = self._fade.value * (STRIPS + EDGE)
+        for n, strip in enumerate(self._strips):
+            canvas.draw(strip, 1 + (n - front) / EDGE, topleft=strip.get_offset())

@@ -25,6 +25,7 @@ def deal_table(
     from scenes.table.scene import Table
 
     session = Session.deal(entry, players, options, app.database, seed)
+    session.wake_bots()
     app.scenes.reset(Table(app, session, from_the_deal=True))
 
 
@@ -39,4 +40,5 @@ def resume_table(app: App, number: int) -> None:
     except Refused as refusal:
         app.scenes.push(Notice(app, "This match cannot be opened", str(refusal)))
     else:
+        session.wake_bots()
         app.scenes.reset(Table(app, session))

@@ -30,7 +30,6 @@ def felt(frame: Frame, colour: str = "#1b5149") -> Surface:
     return cloth
 
 
-@lru_cache(maxsize=1)
 def tabletop(drawing: Path, frame: Frame) -> Surface:
     return _grained(_opaque(_covering(drawing, frame, DESIGN)))
 

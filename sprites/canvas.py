@@ -1,7 +1,10 @@
 """Scenes list what is on screen afresh each frame; only the parts that changed are repainted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from math import inf, prod
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
@@ -10,6 +13,7 @@ from fonts.styles import Style
 from fonts.text import label, numeral, signed
 
 DESIGN = (1280, 720)
+PATIENCE = 5
 
 
 class Frame(NamedTuple):
@@ -43,11 +47,15 @@ class Frame(NamedTuple):
         return Rect(round(x * across), round(y * down), round(w * across), round(h * down))
 
 
-class _Layer(NamedTuple):
-    image: Surface
-    at: tuple[int, int]
-    opacity: int
-    area: tuple[int, ...]
+# An image, its top left corner, its opacity, and the area that it covers.
+_Layer = tuple[Surface, tuple[int, int], int, tuple[int, ...]]
+
+
+@dataclass
+class _Kept:
+    state: object
+    layers: list[_Layer]
+    waited: int = 0
 
 
 class Canvas:
@@ -57,13 +65,15 @@ class Canvas:
         self.frame = frame
         self._layers: list[_Layer] = []
         self._shown: list[_Layer] = []
+        self._kept: dict[object, _Kept] = {}
         self._clip = frame.rect
+        self._chores: list[tuple[bool, Callable[[], None]]] = []
 
     def draw(self, image: Surface, opacity: float = 1.0, **anchor: Any) -> Rect:
         """Anchors are a `Rect`'s own, such as `center=` or `topleft=`."""
         rect = image.get_rect(**anchor)
         if opacity > 0 and (area := rect.clip(self._clip)):
-            self._layers.append(_Layer(image, rect.topleft, round(255 * min(1, opacity)), (*area,)))
+            self._layers.append((image, rect.topleft, round(255 * min(1, opacity)), (*area,)))
         return rect
 
     def text(
@@ -73,6 +83,43 @@ class Canvas:
 
     def number(self, value: int, style: Style, **anchor: Any) -> Rect:
         return self.draw(numeral(signed(value), self.frame.style(style)), **anchor)
+
+    def later(self, chore: Callable[[], None], urgent: bool) -> None:
+        """Ask for work that would improve the next frame, if this one has time to spare."""
+        self._chores.append((urgent, chore))
+
+    def do_chores(self, until: float = inf, at_least: int = 0) -> bool:
+        """Work until that `perf_counter` time, forget the rest, and say whether there were any."""
+        chores, self._chores = sorted(self._chores, key=lambda chore: not chore[0]), []
+        for done, (_, chore) in enumerate(chores):
+            if done >= at_least and perf_counter() > until:
+                break
+            chore()
+        return bool(chores)
+
+    def reuse(
+        self, name: object, state: object, paint: Callable[[], None], patient: bool = False
+    ) -> None:
+        """Call `paint`, unless `state` is as it was; then its last drawing is used again.
+
+        A `patient` drawing may stay out of date for a few frames, until one has time for it.
+        """
+
+        def repaint() -> None:
+            outer, self._layers = self._layers, []
+            paint()
+            self._kept[name], self._layers = _Kept(state, self._layers), outer
+
+        kept = self._kept.get(name)
+        if kept and kept.state != state and patient and kept.waited < PATIENCE:
+            kept.waited += 1
+            self._chores.insert(0, (True, repaint))
+        elif not kept or kept.state != state:
+            repaint()
+        self._layers += self._kept[name].layers
+
+    def forget(self) -> None:
+        self._kept.clear()
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -86,8 +133,8 @@ class Canvas:
         self._layers, self._shown = [], layers
         if layers == before:
             return False
-        areas = [Rect(layer.area) for layer in layers]
-        for dirty in _merged([Rect(layer.area) for layer in _differences(before, layers)]):
+        areas = [Rect(layer[-1]) for layer in layers]
+        for dirty in _merged([Rect(layer[-1]) for layer in _differences(before, layers)]):
             screen.set_clip(dirty)
             for index in dirty.collidelistall(areas):
                 image, (x, y), opacity, _ = layers[index]
@@ -111,9 +158,16 @@ def _differences(before: list[_Layer], after: list[_Layer]) -> set[_Layer]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
+    """Join rectangles that overlap, unless that would take in much that neither covers."""
     merged: list[Rect] = []
-    for rect in rects:
-        while (touching := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(touching))
-        merged.append(rect)
+    while rects:
+        rect = rects.pop()
+        for at in rect.collidelistall(merged):
+            both = rect.union(merged[at])
+            if prod(both.size) < 1.1 * (prod(rect.size) + prod(merged[at].size)):
+                del merged[at]
+                rects.append(both)
+                break
+        else:
+            merged.append(rect)
     return merged

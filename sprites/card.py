@@ -1,13 +1,14 @@
 """A card on screen, which glides to where it is sent and flips to what it is shown."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Surface
 
 from sprites.canvas import Canvas
 from sprites.card_art import CardArt
-from sprites.poses import Halo, Pose, Poser
+from sprites.poses import Art, Halo, Pose, Poser
 from sprites.tweens import SWEEP, Tween
 
 FLIP = 0.26
@@ -19,25 +20,29 @@ class CardSprite:
         self.pose = self.goal = self._start = pose
         self.halo: Halo | None = None
         self._glide, self._flip = Tween(), Tween()
-        self._drawn: dict[object, Surface] = {}
-
-    @property
-    def moving(self) -> bool:
-        return self._glide.running or self._flip.running
+        self._drawn: dict[Art, Surface] = {}
+        # How it lay when its images were last all fine.
+        self._finished: object = None
+        self.moving = False
 
     def glide(self, goal: Pose, seconds: float) -> None:
         if goal != self.goal:
             self._start, self.goal, self._glide = self.pose, goal, Tween(seconds)
+            self.moving = True
 
     def jump(self, pose: Pose) -> None:
         self.pose = self.goal = pose
         self._glide = Tween()
+        self.moving = self._flip.running
 
     def turn(self, art: CardArt, at_once: bool = False) -> None:
         if at_once:
             self._old_art, self.art, self._flip = art, art, Tween()
+            self._drawn, self._finished = {}, None
+            self.moving = self._glide.running
         elif art is not self.art:
             self._old_art, self.art, self._flip = self.art, art, Tween(FLIP, SWEEP)
+            self.moving = True
 
     def update(self, seconds: float) -> bool:
         if not self.moving:
@@ -46,15 +51,29 @@ class CardSprite:
         self._flip.update(seconds)
         running = self._glide.running
         self.pose = self._start.towards(self.goal, self._glide.value) if running else self.goal
+        self.moving = running or self._flip.running
         return True
 
     def draw(self, canvas: Canvas, poser: Poser) -> None:
-        pose, moving, turned = self.pose, self._glide.running, self._flip.value
+        pose, turned = self.pose, self._flip.value if self.moving else 1
         art = self.art if turned >= 0.5 else self._old_art
-        last, self._drawn = self._drawn, {}
-        for layer in (self.halo, art) if self.halo and turned == 1 else (art,):
-            image = self._drawn[layer] = poser.image(layer, pose, moving, last.get(layer))
+        halo = self.halo if turned == 1 else None
+        if self._finished != (lie := (pose, art, halo, poser)):
+            last, self._drawn, self._finished = self._drawn, {}, lie
+            for layer in (halo, art) if halo else (art,):
+                if not (image := poser.ready(layer, pose.width, pose.angle)):
+                    # Make do with the last image for now, so that no frame waits for a better.
+                    image = last.get(layer)
+                    canvas.later(partial(self._improve, layer, poser), urgent=self.moving)
+                    self._finished = None
+                if image or layer is art:
+                    self._drawn[layer] = image or poser.rough(layer, pose.width, pose.angle)
+        for image in self._drawn.values():
             if turned < 1:
                 width = image.width * abs(math.cos(math.pi * turned))
                 image = pygame.transform.scale(image, (max(1, width), image.height))
             canvas.draw(image, center=(round(pose.x), round(pose.y)))
+
+    def _improve(self, layer: Art, poser: Poser) -> None:
+        make = poser.rough if self.moving else poser.fine
+        self._drawn[layer] = make(layer, self.pose.width, self.pose.angle)

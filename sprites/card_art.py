@@ -45,7 +45,7 @@ class Face:
                 stamp(card, name, ((50 + shift) * unit, 96.3 * unit))
             words = Style(Typeface.TEXT, 8.2 * unit, INK)
             stamp(
-                card, paragraph(self.text, words, round(76 * unit), True), (50 * unit, 118 * unit)
+                card, paragraph(self.text, words, round(79 * unit), True), (50 * unit, 118 * unit)
             )
         self._paint_corner(card, unit * (1.62 if small else 1))
         return card

@@ -1,21 +1,21 @@
-"""Cards at any size and tilt, made within a frame's budget and kept in a bounded cache."""
+"""Cards at any size and tilt, kept in a bounded cache."""
 
 from dataclasses import dataclass
-from time import perf_counter
 from typing import NamedTuple
 
 import pygame
 from cachetools import LRUCache
 from pygame import Rect, Surface, Vector2
 
+from fonts.styles import GOLD
 from sprites.card_art import TALL, CardArt
 from sprites.paint import blank, glow, shadow
 
 # Widths in design units: cards are painted once at each, and scaled down from there.
 LARGE, SMALL = 184, 92
 # The share of a card's width that is left round it for its shadow.
-MARGIN = 0.11
-BUDGET = 0.0012
+MARGIN = 0.09
+SHARPER = 1.35
 
 
 class Pose(NamedTuple):
@@ -45,26 +45,19 @@ class Halo:
     colour: str
 
 
+CAN_MOVE, CHOSEN = Halo(GOLD), Halo("#ffffff")
+
 Art = CardArt | Halo
 
 
 class Poser:
-    """A card in motion gets a rough image, and one at rest a fine one when there is time."""
+    """Makes rough images quickly, for cards in motion, and fine ones for cards at rest."""
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
         room = scale * scale * 2**20
         self._masters: LRUCache[tuple[Art, bool], Surface] = LRUCache(16 * room, _weight)
         self._images: LRUCache[tuple[Art, int, float, bool], Surface] = LRUCache(8 * room, _weight)
-        self._spent = 0.0
-        self._roughing = self._was_roughing = False
-        self.budget = BUDGET
-        # Whether the last frame showed a card less well than it could.
-        self.behind = False
-
-    def begin_frame(self) -> None:
-        self._was_roughing, self._roughing = self._roughing, False
-        self._spent, self.behind = 0.0, False
 
     def prepare(self, art: Art) -> None:
         for small in False, True:
@@ -73,33 +66,30 @@ class Poser:
     def fine(self, art: Art, width: float, angle: float = 0.0) -> Surface:
         key = art, round(width), round(angle, 1), True
         if (image := self._images.get(key)) is None:
-            master, by = self._scaled_from(art, key[1])
-            turned = pygame.transform.rotozoom(master, key[2], 1) if key[2] else master
-            image = self._images[key] = pygame.transform.smoothscale_by(turned, by)
+            if key[2]:
+                # Turning blurs a little, so it is done on the way down from a larger size.
+                image = self._scaled(art, key[1], SHARPER)
+                image = pygame.transform.rotozoom(image, key[2], 1 / SHARPER)
+            else:
+                image = self._scaled(art, key[1])
+            image.set_alpha(255, pygame.RLEACCEL)  # Quicker to blit, over and over.
+            self._images[key] = image
         return image
 
-    def image(self, art: Art, pose: Pose, moving: bool, last: Surface | None) -> Surface:
-        """The best that the budget allows. `last` is this art as it was last drawn."""
-        if image := self._images.get((art, round(pose.width), round(pose.angle, 1), True)):
-            return image
-        began, has_time = perf_counter(), self._spent < self.budget
-        if has_time and not moving and not (self._was_roughing and self.budget == BUDGET):
-            image = self.fine(art, pose.width, pose.angle)
-        else:
-            self.behind = True
-            key = art, 3 * round(pose.width / 3), round(pose.angle), False
-            if (image := self._images.get(key)) is None:
-                if last and not has_time:
-                    return last
-                master, by = self._scaled_from(art, key[1])
-                image = self._images[key] = pygame.transform.rotozoom(master, key[2], by)
-                self._roughing = True
-        self._spent += perf_counter() - began
+    def ready(self, art: Art, width: float, angle: float) -> Surface | None:
+        """The fine image, if it has been made."""
+        return self._images.get((art, round(width), round(angle, 1), True))
+
+    def rough(self, art: Art, width: float, angle: float) -> Surface:
+        key = art, 3 * round(width / 3), round(angle), False
+        if (image := self._images.get(key)) is None:
+            image = self._images[key] = pygame.transform.rotate(self._scaled(art, key[1]), key[2])
         return image
 
-    def _scaled_from(self, art: Art, width: int) -> tuple[Surface, float]:
+    def _scaled(self, art: Art, width: int, times: float = 1) -> Surface:
         small = width < SMALL * self._scale
-        return self._master(art, small), max(1, width) / self._width(small)
+        by = times * max(1, width) / self._width(small)
+        return pygame.transform.smoothscale_by(self._master(art, small), by)
 
     def _width(self, small: bool) -> int:
         return round((SMALL if small else LARGE) * self._scale)
@@ -112,6 +102,8 @@ class Poser:
                 rim = 2 * round(width * 0.022)
                 outer = size[0] + rim, size[1] + rim
                 master = glow(outer, round(width * 0.09), art.colour, margin * 3 // 4, 255)
+                under = Rect((0, 0), size).inflate(-rim, -rim)
+                master.fill(art.colour + "00", under.move_to(center=master.get_rect().center))
             else:
                 master = blank((size[0] + 2 * margin, size[1] + 2 * margin))
                 reach = margin * 2 // 3

@@ -8,7 +8,7 @@ Easing = Callable[[float], float]
 
 GLIDE: Easing = pytweening.easeOutCubic
 SWEEP: Easing = pytweening.easeInOutCubic
-POP: Easing = pytweening.easeOutBack
+STEADY: Easing = pytweening.linear
 
 
 class Tween:

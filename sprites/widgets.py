@@ -26,7 +26,18 @@ def draw_panel(
 
 def draw_glow(canvas: Canvas, rect: Rect, colour: str = FOCUS, wash: int = 0) -> None:
     frame = canvas.frame
-    canvas.draw(glow(rect.size, frame.px(11), colour, frame.px(8), wash), center=rect.center)
+    image = glow(rect.size, frame.px(11), colour, frame.px(8), wash)
+    outer, inner = image.get_rect(center=rect.center), rect.inflate(-frame.px(14), -frame.px(14))
+    # With no wash, only the rim is drawn, and what lies inside it need not be repainted.
+    rim = (
+        outer.move_to(bottom=inner.top),
+        outer.move_to(top=inner.bottom),
+        inner.move_to(width=outer.w).move_to(right=inner.left),
+        inner.move_to(width=outer.w).move_to(left=inner.right),
+    )
+    for part in (outer,) if wash else rim:
+        with canvas.clipped(part):
+            canvas.draw(image, topleft=outer.topleft)
 
 
 class Widget:

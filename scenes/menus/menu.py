@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect, Surface
 
-from fonts.styles import GOLD, HEADING, LEAD
+from fonts.styles import HEADING
 from scenes.app import App
 from scenes.manager import Scene
 from sprites.backdrops import felt, veiled
@@ -54,6 +54,7 @@ class Dialog(Menu):
     """A titled panel of `size`, over a blurred picture of the scene below."""
 
     size = (640, 420)
+    heading = HEADING
 
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app)
@@ -81,10 +82,8 @@ class Dialog(Menu):
             self._veil = self._veil_below()
         canvas.draw(self._veil)
         draw_panel(canvas, self.box(0, 0, *self.size), "#0e1c1df4", "#c9a75e")
-        # The display typeface has Latin letters only.
-        style = HEADING if max(self.title) < "\u0180" else LEAD.coloured(GOLD)
         middle = self.box(self.size[0] / 2, 40).center
-        canvas.text(self.title, style, self.body.w, center=middle)
+        canvas.text(self.title, self.heading, self.body.w, center=middle)
 
     def _veil_below(self) -> Surface:
         below = self.app.scenes.below(self)

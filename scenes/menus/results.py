@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event
 
-from fonts.styles import BODY, CREAM, GOLD, MIST, NOTE, NUMBER, SMALL, STRONG
+from fonts.styles import BODY, CREAM, GOLD, HEADLINE, MIST, NOTE, NUMBER, SMALL, STRONG
 from fonts.text import paragraph
 from game.engine.zones import Facing
 from game.session import Session
@@ -26,6 +26,8 @@ TOP, FIRST_COLUMN, LAST_COLUMN = 124, 470, 990
 
 
 class Results(Dialog):
+    heading = HEADLINE
+
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, "Counting up…")
         self._session, self._board = session, board
@@ -75,7 +77,7 @@ class Results(Dialog):
     def update(self, seconds: float) -> bool:
         seconds *= self.app.speed
         self._time += seconds
-        changed = self._board.poser.behind
+        changed = False
         while not self.counted and self._time > BEAT * (self.beats + 1):
             self.beats, changed = self.beats + 1, True
             self.app.sounds.play(
@@ -96,7 +98,6 @@ class Results(Dialog):
                 text, frame.style(SMALL.coloured(MIST)), frame.px(min(100, step - 6)), True
             )
             canvas.draw(words, midbottom=self.box(x, TOP - 4).center)
-        self._board.poser.begin_frame()
         for row, seat in enumerate(self._order):
             self._draw_row(canvas, seat, TOP + row * self._row)
         top = [

@@ -1,5 +1,6 @@
 """The cards on screen, kept in step with one seat's view."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -14,7 +15,7 @@ from scenes.table.look import Look
 from sprites.canvas import Canvas, Frame
 from sprites.card import CardSprite
 from sprites.card_art import CardArt, Face
-from sprites.poses import Pose, Poser
+from sprites.poses import CAN_MOVE, CHOSEN, Art, Pose, Poser
 
 FLIGHT = 0.42
 NUDGE = 0.14
@@ -54,6 +55,8 @@ class Board:
         self.view, self.anchor = view, anchor
         self._held = {zone: self._pieces(zone) for zone in self.zones}
         self._staged: list[Piece] = []
+        # Cards on their way to each zone. Room is left for them, so that the rest lie still.
+        self.expected: Counter[str] = Counter()
         self.lying: dict[str, list[Piece]] = {zone: [] for zone in self.zones}
         # The piece in the player's grip, the one slid out of its row, and the role looked at.
         self.carried: Piece | None = None
@@ -148,6 +151,7 @@ class Board:
         piece.travelling = True
         held = self._held[event.target]
         held.insert(len(held) if event.target_at is None else event.target_at, piece)
+        self.expected[event.target] = max(0, self.expected[event.target] - 1)
         self.lay(event.source)
         self.lay(event.target)
 
@@ -174,7 +178,7 @@ class Board:
 
     def _prepared_poser(self) -> Poser:
         poser = Poser(self.frame.scale)
-        arts: list[CardArt] = [*self.faces.values(), *self.backs.values()]
+        arts: list[Art] = [*self.faces.values(), *self.backs.values(), CAN_MOVE, CHOSEN]
         for art in arts:
             poser.prepare(art)
         return poser
@@ -192,12 +196,13 @@ class Board:
     def lay(self, zone: str, seconds: float = FLIGHT) -> None:
         """Send a zone's pieces to their places, the right way up."""
         pieces = [piece for piece in self._held[zone] if not piece.staged]
-        if self.zones[zone].facing is Facing.HELD and pieces and pieces[0].card:
+        to_come = self.expected[zone]
+        if self.zones[zone].facing is Facing.HELD and pieces and pieces[0].card and not to_come:
             order, cards = self.look.sortings[self.sorting], self.look.setup.cards
             pieces.sort(key=lambda piece: order(cards[str(piece.card)]))
         pieces += [piece for piece in self._staged if piece.staged == zone]
         self.lying[zone] = pieces
-        for piece, home in zip(pieces, self.poses(zone, len(pieces)), strict=True):
+        for piece, home in zip(pieces, self.poses(zone, len(pieces) + to_come), strict=False):
             piece.home = home
             self.settle(piece, seconds)
 
@@ -261,16 +266,15 @@ class Board:
         return None
 
     def update(self, seconds: float) -> bool:
-        changed = self.poser.behind
+        changed = False
         for pieces in self._held.values():
             for piece in pieces:
-                if piece.update(seconds):
-                    changed = True
+                if piece.moving:
+                    changed = piece.update(seconds)
                     piece.travelling &= piece.moving
         return changed
 
     def draw_resting(self, canvas: Canvas) -> None:
-        self.poser.begin_frame()
         for zone in self.zones:
             for piece in self.in_sight(zone):
                 if not piece.travelling and piece is not self.carried:

@@ -1,5 +1,8 @@
 """Plays the match's events on the table, at a pace that a person can follow."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from game.engine.events import Changed, Event, Moved, Said, Shuffled, Turned
 from game.engine.view import View
 from game.session import Session
@@ -69,6 +72,13 @@ class Director:
     def _event(self, number: int) -> Event | None:
         return next(iter(self._session.events_for(self._board.view.seat, number, number + 1)), None)
 
+    def _run_of_moves(self) -> Iterator[Moved]:
+        """The event being played, and the cards that follow straight after it."""
+        number = self.shown - 1
+        while isinstance(event := self._event(number), Moved):
+            yield event
+            number += 1
+
     def _retell(self, viewer: int | None) -> View:
         view = View(viewer)
         self._log.clear()
@@ -82,12 +92,14 @@ class Director:
     def _play(self, event: Event) -> float:
         board = self._board
         score = board.view.facts.get(event.fact) if _is_score(event) else None  # type: ignore[attr-defined]
+        if isinstance(event, Moved) and not board.expected.total():
+            board.expected = Counter(each.target for each in self._run_of_moves())
         board.apply(event, self._chosen)
         match event:
             case Moved():
                 self._sounds.play("slide")
                 self._last_target = event.target
-                if isinstance(self._event(self.shown), Moved):
+                if board.expected.total():
                     return CARD_AMONG_MANY
                 return CARD_SEEN if event.card else CARD_UNSEEN
             case Turned():

@@ -1,8 +1,11 @@
 """What lies on the table besides cards: mats, captions, counts and name plates."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from fonts.styles import GOLD, MIST, NUMBER, SMALL, STRONG
 from game.engine.words import line
@@ -10,7 +13,8 @@ from game.engine.zones import Facing
 from game.players import Player
 from scenes.table.board import Board
 from scenes.table.layout import Spot
-from sprites.canvas import Canvas
+from sprites.backdrops import tabletop
+from sprites.canvas import Canvas, Frame
 from sprites.card_art import Back
 from sprites.paint import panel
 from sprites.tokens import avatar, chip, seal
@@ -23,19 +27,37 @@ def words_for(spot: Spot, template: str, names: Sequence[str], count: int = 0) -
     return line(template, count=count, **blanks).text(names)
 
 
-def draw_mats(canvas: Canvas, board: Board, names: Sequence[str]) -> None:
-    frame = canvas.frame
+def laid_table(board: Board) -> Surface:
+    """The backdrop with its mats painted on, so that no frame has to blend them."""
+    mats = sorted((tuple(spot.rect), spot.mat) for spot in board.spots.values() if spot.mat)
+    return _with_mats(board.look.figure("table"), board.frame, tuple(mats))
+
+
+@lru_cache(maxsize=1)
+def _with_mats(
+    drawing: Path, frame: Frame, mats: tuple[tuple[tuple[int, ...], str], ...]
+) -> Surface:
+    table = tabletop(drawing, frame)
+    for (x, y, w, h), colour in mats:
+        table.blit(panel((w, h), frame.px(12), colour, "#d9b36255", frame.scale), (x, y))
+    return table
+
+
+def draw_markings(canvas: Canvas, board: Board, names: Sequence[str]) -> None:
     for zone in board.zones:
-        spot = board.spots[zone]
-        if spot.mat:
-            draw_panel(canvas, spot.rect, spot.mat, "#d9b36255")
-        if spot.caption:
-            caption = words_for(spot, spot.caption, names)
-            top = spot.rect.centerx, spot.rect.top + frame.px(2 if spot.mat else 0)
-            canvas.text(caption, SMALL.coloured(MIST), spot.rect.w, midtop=top)
-        for slot in empty_slots(board, zone):
-            outline = panel(slot.size, max(2, slot.w // 16), "#00000028", "#f0dca830", frame.scale)
-            canvas.draw(outline, center=slot.center)
+        state = board.spots[zone], len(board.lying[zone]), names
+        canvas.reuse(zone, state, partial(_draw_marking, canvas, board, zone, names))
+
+
+def _draw_marking(canvas: Canvas, board: Board, zone: str, names: Sequence[str]) -> None:
+    frame, spot = canvas.frame, board.spots[zone]
+    if spot.caption:
+        caption = words_for(spot, spot.caption, names)
+        top = spot.rect.centerx, spot.rect.top + frame.px(2 if spot.mat else 0)
+        canvas.text(caption, SMALL.coloured(MIST), spot.rect.w, midtop=top)
+    for slot in empty_slots(board, zone):
+        outline = panel(slot.size, max(2, slot.w // 16), "#00000028", "#f0dca830", frame.scale)
+        canvas.draw(outline, center=slot.center)
 
 
 def empty_slots(board: Board, zone: str) -> list[Rect]:
@@ -70,32 +92,37 @@ def draw_counts(canvas: Canvas, board: Board) -> None:
 
 
 def draw_plates(canvas: Canvas, board: Board, players: Sequence[Player]) -> None:
-    frame, step = canvas.frame, board.view.step
+    step = board.view.step
+    deciding, answered = (step.seats, step.answered) if step else ((), ())
     for seat, player in enumerate(players):
-        rect = board.spots[f"plate:{seat}"].rect
+        rect, score = board.spots[f"plate:{seat}"].rect, board.view.facts.get(f"scores:{seat}", 0)
+        plate = _Plate(rect, seat, player, score, seat in deciding, seat in answered)
+        canvas.reuse(seat, plate, partial(plate.draw, canvas))
+
+
+class _Plate(NamedTuple):
+    rect: Rect
+    seat: int
+    player: Player
+    score: int
+    deciding: bool
+    answered: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        px, rect, player = canvas.frame.px, self.rect, self.player
         draw_panel(canvas, rect, "#0b1012d8")
-        if step and seat in step.seats:
+        if self.deciding:
             draw_glow(canvas, rect, GOLD, wash=22)
-        face = avatar(player.avatar, seat, min(rect.h, frame.px(52)) - frame.px(6))
-        face_rect = canvas.draw(face, midleft=(rect.left + frame.px(4), rect.centery))
-        if step and seat in step.answered:
-            canvas.draw(
-                seal(frame.px(26)), center=face_rect.move(-frame.px(4), -frame.px(8)).bottomright
-            )
-        score = board.view.facts.get(f"scores:{seat}", 0)
-        right = canvas.number(score, NUMBER, midright=(rect.right - frame.px(11), rect.centery))
-        left = face_rect.right + frame.px(7)
-        width = right.left - left - frame.px(4)
+        picture = avatar(player.avatar, self.seat, min(rect.h, px(52)) - px(6))
+        face = canvas.draw(picture, midleft=(rect.left + px(4), rect.centery))
+        if self.answered:
+            canvas.draw(seal(px(26)), center=face.move(-px(4), -px(8)).bottomright)
+        score = canvas.number(self.score, NUMBER, midright=(rect.right - px(11), rect.centery))
+        left = face.right + px(7)
+        width = score.left - left - px(4)
         if player.level:
-            canvas.text(
-                player.name,
-                STRONG.scaled(0.92),
-                width,
-                bottomleft=(left, rect.centery + frame.px(3)),
-            )
-            level = f"{player.level.title()} bot"
-            canvas.text(
-                level, SMALL.coloured(MIST).scaled(0.88), width, topleft=(left, rect.centery)
-            )
+            name, level = STRONG.scaled(0.92), SMALL.coloured(MIST).scaled(0.88)
+            canvas.text(player.name, name, width, bottomleft=(left, rect.centery + px(3)))
+            canvas.text(f"{player.level.title()} bot", level, width, topleft=(left, rect.centery))
         else:
             canvas.text(player.name, STRONG, width, midleft=(left, rect.centery))

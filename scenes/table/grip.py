@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from fonts.styles import GOLD
+from fonts.styles import CREAM, GOLD
 from game.engine.setup import Refused
 from game.engine.zones import Facing
 from scenes.table.board import FLIGHT, Board, Piece
 from scenes.table.turn import Turn
 from sprites.canvas import Canvas
-from sprites.poses import Halo
+from sprites.poses import CAN_MOVE, CHOSEN
 from sprites.sounds import Sounds
-from sprites.widgets import FOCUS, Point, draw_glow
+from sprites.widgets import Point, draw_glow
 
-CAN_MOVE, CHOSEN = Halo(GOLD), Halo(FOCUS)
+MANY = 8
 
 
 class Grip:
@@ -76,10 +76,12 @@ class Grip:
         if noticed and noticed not in board.lying[noticed.lies_in]:
             noticed = self.noticed = None
         movable = set(self.turn.movable()) if self.turn and not self.lifted else set()
+        # Marking a whole hand while it is still fanning out would double the cost of a frame.
+        marked = movable if sum(piece.moving for piece in movable) < MANY else set()
         chosen = self.lifted or (noticed if self.by_keys else None)
         for pieces in board.lying.values():
             for piece in pieces:
-                piece.halo = CHOSEN if piece is chosen else CAN_MOVE if piece in movable else None
+                piece.halo = CHOSEN if piece is chosen else CAN_MOVE if piece in marked else None
         looking = noticed and self.is_role(noticed) and (self.holding or self.hover_peeks)
         in_fan = (
             noticed in movable and noticed and board.spots[noticed.lies_in].arrangement == "fan"
@@ -88,5 +90,5 @@ class Grip:
 
     def draw_targets(self, canvas: Canvas) -> None:
         for zone in self.targets:
-            colour, wash = (FOCUS, 60) if zone == self.aim else (GOLD, 24)
+            colour, wash = (CREAM, 44) if zone == self.aim else (GOLD, 0)
             draw_glow(canvas, self.board.spots[zone].rect, colour, wash)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from fonts.styles import CREAM, GOLD, SMALL, STRONG
+from fonts.styles import GOLD, SMALL, STRONG
 from fonts.text import paragraph
 from sprites.canvas import Canvas
 from sprites.widgets import draw_panel
 
-OLD_NEWS = "#9fa8a2"
+OLD_NEWS = 0.62
 
 
 class Entry(NamedTuple):
@@ -43,6 +43,10 @@ class Log:
     def is_missed(self, entry: Entry) -> bool:
         return self.recap_from is not None and entry.event >= self.recap_from
 
+    @property
+    def state(self) -> object:
+        return len(self.entries), self.entries[-1:], self.recap_from, self._back
+
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         frame = canvas.frame
         recap = bool(self.entries) and self.is_missed(self.entries[-1])
@@ -53,16 +57,15 @@ class Log:
         while number >= 0:
             entry = self.entries[number]
             fresh = self.is_missed(entry) if recap else number >= len(self.entries) - 3
-            style = frame.style(SMALL.coloured(CREAM if fresh else OLD_NEWS))
-            words = paragraph(entry.text, style, inner.w)
+            words = paragraph(entry.text, frame.style(SMALL), inner.w)
             used += words.height + frame.px(3)
             if top + used > inner.bottom + frame.px(3):
                 break
-            rows.append(words)
+            rows.append((words, 1.0 if fresh else OLD_NEWS))
             number -= 1
         heading = "Since you last played" if recap else "Log"
         canvas.text(heading, STRONG.coloured(GOLD).scaled(0.9), topleft=inner.topleft)
         if number >= 0 and self.is_missed(self.entries[number]):
-            canvas.text("L for all", SMALL.coloured(OLD_NEWS), topright=inner.topright)
-        for words in reversed(rows):
-            top = canvas.draw(words, topleft=(inner.left, top)).bottom + frame.px(3)
+            canvas.text("L for all", SMALL, opacity=OLD_NEWS, topright=inner.topright)
+        for words, opacity in reversed(rows):
+            top = canvas.draw(words, opacity, topleft=(inner.left, top)).bottom + frame.px(3)

@@ -2,6 +2,7 @@
 
 import math
 
+from fonts.styles import HEADLINE
 from scenes.app import App
 from scenes.menus.menu import Dialog
 from scenes.table.board import Board
@@ -12,6 +13,7 @@ from sprites.widgets import Widget
 
 class Opened(Dialog):
     size = (1160, 660)
+    heading = HEADLINE
 
     def __init__(self, app: App, board: Board, zone: str, title: str) -> None:
         super().__init__(app, title)

@@ -21,7 +21,7 @@ from scenes.table.curtain import Curtain
 from scenes.table.custody import Call, Custody
 from scenes.table.director import Director
 from scenes.table.flourishes import Flourishes
-from scenes.table.furniture import draw_counts, draw_mats, draw_plates, words_for
+from scenes.table.furniture import draw_counts, draw_markings, draw_plates, laid_table, words_for
 from scenes.table.grip import Grip
 from scenes.table.keyboard import Keyboard
 from scenes.table.log import Log
@@ -31,7 +31,6 @@ from scenes.table.opened import Opened
 from scenes.table.status import Status
 from scenes.table.turn import Turn
 from scenes.table.zoom import draw_zoom
-from sprites.backdrops import tabletop
 from sprites.canvas import Canvas
 from sprites.controls import Controls
 from sprites.tokens import chip
@@ -78,6 +77,7 @@ class Table(Scene):
     def arrange(self) -> None:
         self.mouse.let_go()
         self.board.fit(self.frame)
+        self._cloth = laid_table(self.board)
         self.app.window.title = f"Parlour – {self.session.entry.title}"
         self._buttons_for = None
         self._refresh()
@@ -95,7 +95,6 @@ class Table(Scene):
         """A picture of the table as it stands, with every card at its best."""
         if call := self.custody.next_call():
             self._begin(call)
-        self.board.poser.budget = math.inf
         return self.app.scenes.picture_of(self)
 
     # The flow of play
@@ -154,7 +153,7 @@ class Table(Scene):
             self.log.recap_from = None
             self.director.watch_as(viewer, self.board.anchor if viewer is None else viewer)
             self._refresh()
-            self.app.redraw()
+            self.app.start_afresh()  # Not a word of the last view may linger.
 
     def _curtain_lifted(self, call: Call) -> None:
         self.custody.holder = call.seat
@@ -331,18 +330,21 @@ class Table(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         board, names, spots = self.board, self.session.names, self.board.spots
-        canvas.draw(tabletop(board.look.figure("table"), self.frame))
-        draw_mats(canvas, board, names)
+        canvas.draw(self._cloth)
+        draw_markings(canvas, board, names)
         draw_plates(canvas, board, self.session.players)
         self.grip.draw_targets(canvas)
         board.draw_resting(canvas)
         draw_counts(canvas, board)
         board.look.decorate(canvas, board)
-        self.status.draw(canvas, spots["status"].rect)
+        status = self.status
+        draw_status = partial(status.draw, canvas, spots["status"].rect)
+        canvas.reuse("status", (status.who, status.text), draw_status, patient=True)
         if self._noticed and self._noticed_for >= ZOOM_DELAY:
             draw_zoom(canvas, spots["log"].rect, board, self._noticed, names)
         else:
-            self.log.draw(canvas, spots["log"].rect)
+            draw_log = partial(self.log.draw, canvas, spots["log"].rect)
+            canvas.reuse("log", self.log.state, draw_log, patient=True)
         self.controls.draw(canvas)
         board.draw_flying(canvas)
         self.flourishes.draw(canvas, spots["status"].rect.center)

@@ -34,7 +34,9 @@ class Turn:
         return [piece.zone] if piece.staged else list(self._offers(piece))
 
     def movable(self) -> list[Piece]:
-        return [piece for row in self._board.lying.values() for piece in row if self.targets(piece)]
+        zones = {source for source, _ in self._from} | {action.target for action in self.draft}
+        rows = (row for zone, row in self._board.lying.items() if zone in zones)
+        return [piece for row in rows for piece in row if self.targets(piece)]
 
     def drop(self, piece: Piece, zone: str) -> None:
         if piece.staged and zone == piece.zone:

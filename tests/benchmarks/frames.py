@@ -27,7 +27,7 @@ from scenes.app import App
 from scenes.routes import deal_table
 from tests.support.user import User
 
-DEALS, DRAGS, FRAMES_A_DRAG = 3, 6, 30
+DEALS, DRAGS, FRAMES_A_DRAG = 4, 4, 30
 
 
 class TimedUser(User):

@@ -27,14 +27,14 @@ class MoonlitGarden(Look):
     def face(self, card: Card) -> Face:
         scenery = self.figure("scenery")
         if isinstance(card, Gardener):
-            text = f"Loves the {card.likes.lower()}. Hates the {card.dislikes.lower()}."
+            text = f"Loves the {card.likes.lower()}.\nHates the {card.dislikes.lower()}."
             emblem = self.figure(f"{card.likes} emblem")
             return Face(card, text, COLOURS[card.likes], self.figure(card), scenery, emblem)
         assert isinstance(card, Flower)
         lover, hater = self._fanciers(card.suit)
         return Face(
             card.suit,
-            f"The {lover}’s delight, and the {hater}’s despair.",
+            f"The {lover} loves it.\nThe {hater} hates it.",
             COLOURS[card.suit],
             self.figure(card.suit),
             scenery,

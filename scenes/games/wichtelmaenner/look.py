@@ -75,10 +75,16 @@ class CobblersBench(Look):
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
         """The ghost of a shoe waits in each empty place on a shelf."""
-        for shelf in SHOES[: self.setup.seats]:
-            for slot in empty_slots(board, shelf):
-                ghost = figure(self.figure("shoe"), round(0.66 * min(slot.size)))
-                canvas.draw(ghost, opacity=0.16, center=slot.center)
+        shelves = SHOES[: self.setup.seats]
+
+        def draw_ghosts() -> None:
+            for shelf in shelves:
+                for slot in empty_slots(board, shelf):
+                    ghost = figure(self.figure("shoe"), round(0.66 * min(slot.size)))
+                    canvas.draw(ghost, opacity=0.16, center=slot.center)
+
+        state = [(board.spots[shelf], len(board.lying[shelf])) for shelf in shelves]
+        canvas.reuse("ghost shoes", state, draw_ghosts)
 
 
 LOOK = CobblersBench
