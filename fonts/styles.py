@@ -43,6 +43,10 @@ class Style(NamedTuple):
     def width_of(self, text: str) -> float:
         return self._oversized.size(text)[0] / OVERSIZE
 
+    def can_draw(self, char: str) -> bool:
+        """A character that the typeface lacks has no ink."""
+        return char == " " or any(box and box[0] != box[1] for box in self._oversized.metrics(char))
+
     def render(self, text: str) -> pygame.Surface:
         large = self._oversized.render(text, True, self.colour)
         size = -(-large.width // OVERSIZE), -(-large.height // OVERSIZE)

@@ -1,7 +1,7 @@
 """Text as surfaces: one line that always fits, or a wrapped paragraph of mixed styles."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -71,7 +71,7 @@ def _wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:
     rows: list[list[Span]] = [[]]
     used = 0.0
     for text, style in spans:
-        for word in re.findall(r"\s*\S+|\s+", text):
+        for word in _words(text, style, width):
             needs = style.width_of(word)
             if used and (used + needs > width or "\n" in word):
                 rows.append([])
@@ -83,6 +83,13 @@ def _wrap(spans: Sequence[Span], width: int) -> list[list[Span]]:
             row.append(Span(word, style))
             used += needs
     return rows
+
+
+def _words(text: str, style: Style, width: int) -> Iterator[str]:
+    """Each with the space before it. One too long for any line comes in pieces."""
+    for word in re.findall(r"\s*\S+|\s+", text):
+        too_long = len(word) > width / style.size and style.width_of(word) > width
+        yield from word if too_long else [word]
 
 
 def signed(number: int, plus: str = "") -> str:

@@ -1,5 +1,6 @@
 """Buttons, steppers and text fields."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -131,11 +132,17 @@ class TextField(Widget):
         super().__init__(rect)
         self.text, self._longest, self._changed = text, longest, changed
         self._selected = True
+        # Whether the last thing typed was left out, because it could not have been shown.
+        self.refused = False
 
     def key(self, event: Event) -> bool:
         kept = "" if self._selected else self.text
         if event.type == pygame.TEXTINPUT:
-            self.text = (kept + "".join(filter(str.isprintable, event.text)))[: self._longest]
+            typed = unicodedata.normalize("NFC", kept + event.text)
+            self.refused = not all(map(BODY.can_draw, typed))
+            if self.refused:
+                return True
+            self.text = typed[: self._longest]
         elif event.key == pygame.K_BACKSPACE:
             self.text = kept[:-1]
         elif event.key not in (pygame.K_RIGHT, pygame.K_END) or not self._selected:

@@ -53,7 +53,7 @@ class Worker:
         self.process: BaseProcess | None = None
 
     def warm_up(self) -> None:
-        """Start now, and not in the middle of the deal. A failure will show at the first thought."""
+        """Start now, and not in mid-deal. A failure will show at the first thought."""
         self._thread.submit(lambda: self._pipe or self._start())
 
     def think(self, sitter: Sitter, events: list[Event], seconds: float) -> Future[Move]:
@@ -63,8 +63,8 @@ class Worker:
     def close(self) -> None:
         with self._starting:
             self._closed = True
-            if self.process:
-                self.process.kill()
+            if process := self.process:
+                process.kill()
         self._thread.shutdown(cancel_futures=True)
         self._stop()
 

@@ -41,7 +41,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     _add_table(snapshot)
     snapshot.add_argument("--moves", type=_count(0), default=0, metavar="N")
     snapshot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
-    snapshot.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+    snapshot.add_argument("--out", type=_png, required=True, metavar="FILE.png")
 
     playtest = commands.add_parser("playtest", help="play bot matches and sum them up")
     _add_table(playtest)
@@ -96,6 +96,12 @@ def _option(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"needs KEY=VALUE, not {text!r}")
     return key.strip().lower(), value
+
+
+def _png(text: str) -> Path:
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError(f"needs a name that ends in .png, not {text!r}")
+    return Path(text)
 
 
 def _size(text: str) -> tuple[int, int]:

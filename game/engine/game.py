@@ -268,7 +268,7 @@ class Game(HasFacts, ABC):
     def say(
         self, template: str, *, to: Audience = EVERYONE, aloud: bool = False, **blanks: Value
     ) -> None:
-        """Add a sentence to the log. One said `aloud` also holds the table up for a moment."""
+        """Add a sentence to the log. Said `aloud`, it calls everyone back to the screen."""
         if self.journal:
             self.journal.said(Line(template, blanks), to, aloud)
 

@@ -111,6 +111,9 @@ class Lobby(Menu):
         pitch = paragraph(entry.pitch, frame.style(BODY), frame.px(420), centred=True)
         canvas.draw(pitch, midtop=box(348, 402, 0, 0).center)
         canvas.text(f"By {entry.designer}", NOTE, frame.px(420), midtop=box(348, 452, 0, 0).center)
+        if isinstance(field := self.controls.focus, TextField) and field.refused:
+            limit = "Names can use only Latin, Greek and Cyrillic letters."
+            canvas.text(limit, STRONG.coloured("#ff9d8c"), center=box(880, 582, 0, 0).center)
         canvas.text("At the table", STRONG.coloured(GOLD), midleft=box(620, 158, 0, 0).center)
         for row, option in enumerate(self._choices):
             canvas.text(option.label, STRONG, midleft=box(140, 512 + row * 52, 0, 0).center)

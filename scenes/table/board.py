@@ -240,6 +240,10 @@ class Board:
 
     # Finding and drawing
 
+    def holds(self, piece: Piece) -> bool:
+        """A piece from before the last change of view is no longer on the table."""
+        return piece in self.lying[piece.lies_in]
+
     def in_sight(self, zone: str) -> Iterator[Piece]:
         """Bottom first, leaving out any piece that lies squarely under the next."""
         pieces, offstage = self.lying[zone], self.spots[zone].arrangement == "offstage"

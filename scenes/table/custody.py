@@ -18,25 +18,40 @@ class Call(NamedTuple):
 
 class Custody:
     def __init__(self, session: Session, only_for: int | None = None) -> None:
-        self._session, self._only_for = session, only_for
+        self._session = session
         # The last person to lift the curtain, if nobody else has had the screen since.
         self.holder: int | None = None
+        # The one person at the table, if there is just one. The screen is then always theirs.
+        self.sole_viewer = only_for
+        if len(session.humans) == 1:
+            self.sole_viewer = session.humans[0]
 
-    @property
-    def sole_viewer(self) -> int | None:
-        """With one person at the table, the screen is always theirs."""
-        humans = self._session.humans
-        return humans[0] if self._only_for is None and len(humans) == 1 else self._only_for
+    def curtain_lifted(self, seat: int) -> None:
+        self.holder = seat
+        if self._session.humans == [seat]:
+            self.sole_viewer = seat
+
+    def seats_changed(self) -> None:
+        """Whoever made the change is still looking, and may not be the person who is left."""
+        self.holder = None
+        if any(seat != self.sole_viewer for seat in self._session.humans):
+            self.sole_viewer = None
 
     def is_alone(self, seat: int | None) -> bool:
         """Whether this seat has the screen with nobody else looking."""
         return seat is not None and seat in (self.sole_viewer, self.holder)
 
-    def viewer_between_turns(self, viewer: int | None) -> int | None:
-        """A view stays up only while its seat is still deciding."""
+    def viewer_between_turns(self, viewer: int | None, shown: int) -> int | None:
+        """A view stays up only while its seat is deciding, and there is nothing for all to see.
+
+        `shown` is how many events the table has played.
+        """
         if self.sole_viewer is not None:
             return self.sole_viewer
         session = self._session
+        if any(isinstance(e, Said) and e.aloud for e in session.events_for(None, shown)):
+            self.holder = None
+            return None
         if viewer is None or viewer not in session.deciding or viewer not in session.humans:
             return None
         if self.is_alone(viewer):

@@ -91,11 +91,14 @@ def draw_counts(canvas: Canvas, board: Board) -> None:
             )
 
 
-def draw_plates(canvas: Canvas, board: Board, players: Sequence[Player]) -> None:
-    step = board.view.step
+def draw_plates(canvas: Canvas, board: Board, players: Sequence[Player], final: bool) -> None:
+    """The `final` scores are kept back until the results have told them."""
+    step, outcome = board.view.step, board.view.outcome
     deciding, answered = (step.seats, step.answered) if step else ((), ())
     for seat, player in enumerate(players):
         rect, score = board.spots[f"plate:{seat}"].rect, board.view.facts.get(f"scores:{seat}", 0)
+        if final and outcome:
+            score = outcome.scores[seat]
         plate = _Plate(rect, seat, player, score, seat in deciding, seat in answered)
         canvas.reuse(seat, plate, partial(plate.draw, canvas))
 

@@ -24,6 +24,8 @@ class Grip:
         self.aim: str | None = None
         self.noticed: Piece | None = None
         self.by_keys = False
+        # False while the focus has merely come to rest on a piece, which is no call to enlarge it.
+        self.studying = True
         # Whether a role is being held up, and whether merely pointing at it is enough.
         self.holding = False
         self.hover_peeks = True
@@ -73,7 +75,7 @@ class Grip:
     def refresh(self) -> None:
         """Mark what can move, slide out what is pointed at, and turn up a role that is held."""
         board, noticed = self.board, self.noticed
-        if noticed and noticed not in board.lying[noticed.lies_in]:
+        if noticed and not board.holds(noticed):
             noticed = self.noticed = None
         movable = set(self.turn.movable()) if self.turn and not self.lifted else set()
         # Marking a whole hand while it is still fanning out would double the cost of a frame.

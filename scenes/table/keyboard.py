@@ -45,6 +45,7 @@ class Keyboard:
         elif event.key == pygame.K_r and not grip.lifted:
             own = (p for p in self._everything() if grip.is_role(p) and p.card)
             grip.noticed, grip.holding = next(own, None), True
+            grip.studying = True
 
     def refocus(self) -> None:
         """After a move, stay at about the same place among the things that can be used."""
@@ -52,6 +53,7 @@ class Keyboard:
             pieces = [each for each in usable if isinstance(each, Piece)] or usable
             if self.focus not in usable:
                 self._focus(pieces[min(self._place, len(pieces) - 1)])
+                self._grip.studying = False
 
     def _confirm(self, event: Event) -> None:
         grip, focus = self._grip, self.focus
@@ -74,7 +76,7 @@ class Keyboard:
 
     def _focus(self, thing: Piece | Widget | None) -> None:
         grip, controls = self._grip, self._controls
-        grip.by_keys = controls.by_keys = True
+        grip.by_keys = controls.by_keys = grip.studying = True
         grip.noticed = thing if isinstance(thing, Piece) else None
         controls.focus = thing if isinstance(thing, Widget) else None
         if thing in (usable := self._usable()):

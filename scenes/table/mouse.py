@@ -66,6 +66,7 @@ class Mouse:
             grip.noticed = None
         elif not self._pressed_at:
             grip.noticed, grip.by_keys = board.piece_at(point), False
+            grip.studying = True
         grip.aim = self._landing(point) if grip.lifted else None
 
     def _release(self, point: Point) -> None:
@@ -74,7 +75,7 @@ class Mouse:
         grip.holding = False
         if self._board.carried:
             self._finish_drag(point)
-        elif pressed:
+        elif pressed and (piece is None or self._board.holds(piece)):
             self._click(piece, point)
 
     def _finish_drag(self, point: Point) -> None:
@@ -110,8 +111,8 @@ class Mouse:
 
     def _can_pull(self, piece: Piece) -> bool:
         """Even a piece that cannot move comes away, so that the rules can say why not."""
-        on_table = piece in self._board.lying[piece.lies_in]
-        return on_table and (self._grip.can_move(piece) or not self._grip.is_role(piece))
+        grip = self._grip
+        return self._board.holds(piece) and (grip.can_move(piece) or not grip.is_role(piece))
 
     def _is_in_own_hand(self, piece: Piece) -> bool:
         spot, seat = self._board.spots[piece.lies_in], self._board.view.seat

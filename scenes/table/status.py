@@ -25,11 +25,11 @@ class Status:
         self._session = session
         self.who, self.text = "", "Dealing…"
 
-    def refresh(self, view: View, turn: Turn | None) -> None:
+    def refresh(self, view: View, turn: Turn | None, finished: bool) -> None:
         session, step = self._session, view.step
         self.who = session.names[turn.seat] if turn else ""
         if view.outcome:
-            said = verdict(view.outcome)
+            said = verdict(view.outcome) if finished else line("The game is over.")
         elif step and step.deadline is not None and session.countdown:
             said = line("Get ready: {count}", count=int(session.countdown) + 1)
         elif turn:

@@ -20,10 +20,11 @@ class Turn:
         board: Board,
         seat: int,
         confirm: Callable[[Move, Piece | None], None],
+        draft: Move = (),
     ) -> None:
         self._session, self._board, self._confirm = session, board, confirm
         self.seat = seat
-        self._redraft(())
+        self._redraft(draft)
 
     @property
     def buttons(self) -> list[Action]:

@@ -9,15 +9,38 @@ from fonts.text import paragraph
 from game.engine.zones import Facing
 from scenes.table.board import Board, Piece
 from scenes.table.furniture import words_for
+from scenes.table.grip import Grip
 from sprites.canvas import Canvas
 from sprites.card_art import TALL, Face
 from sprites.poses import LARGE
 from sprites.widgets import draw_panel
 
 CAPTION = 66
+DELAY = 0.25
 
 
-def draw_zoom(canvas: Canvas, rect: Rect, board: Board, piece: Piece, names: Sequence[str]) -> None:
+class Zoom:
+    """It waits a moment before it opens, so that a passing pointer does not hide the log."""
+
+    def __init__(self, grip: Grip) -> None:
+        self._grip = grip
+        self._pointed_for = 0.0
+
+    def update(self, seconds: float) -> bool:
+        was_open = self._pointed_for >= DELAY
+        pointing = self._grip.noticed and self._grip.studying
+        self._pointed_for = self._pointed_for + seconds if pointing else 0
+        return was_open != (self._pointed_for >= DELAY)
+
+    def draw(self, canvas: Canvas, rect: Rect, names: Sequence[str]) -> bool:
+        """Draw it if it is open, and say whether it is."""
+        if (piece := self._grip.noticed) and self._pointed_for >= DELAY:
+            _draw(canvas, rect, self._grip.board, piece, names)
+            return True
+        return False
+
+
+def _draw(canvas: Canvas, rect: Rect, board: Board, piece: Piece, names: Sequence[str]) -> None:
     frame, art, spot = canvas.frame, board.art(piece), board.spots[piece.lies_in]
     if isinstance(art, Face):
         words = board.look.explain(board.look.setup.cards[str(piece.card)])

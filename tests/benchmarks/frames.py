@@ -44,7 +44,7 @@ class TimedUser(User):
 
 
 def drag_about(user, luck):
-    turn = user.table.turn
+    turn = user.table.flow.turn
     offers = [offer for offer in turn.decision.choices if offer.source]
     if not offers:
         return user.press(turn.buttons[0].verb.label)
@@ -61,7 +61,7 @@ def measure(app, entry, seats):
 
     def is_ready():
         rows = user.table.board.lying.values()
-        return user.table.turn and not any(piece.moving for row in rows for piece in row)
+        return user.table.flow.turn and not any(piece.moving for row in rows for piece in row)
 
     for _ in range(DEALS):
         began = perf_counter()

@@ -19,3 +19,7 @@ def test_a_paragraph_wraps_and_loses_no_ink():
 
 def test_every_digit_is_the_same_height():
     assert {numeral(digit, NUMBER).get_bounding_rect().height for digit in "0123456789"} <= {16, 17}
+
+
+def test_a_word_too_long_for_a_line_is_broken():
+    assert paragraph("W" * 16, BODY, 120).height > 2 * BODY.size

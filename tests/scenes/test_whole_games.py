@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from game.catalogue import GAMES, find
@@ -16,8 +18,11 @@ def drive(user, entry, seats, by_keys=False, **options):
 
 
 def runs_of_decisions(session):
-    seats = [record.seat for record in session._match.records[1:]]
-    return sum(seat != last for seat, last in zip(seats, [None, *seats], strict=False))
+    """A run ends when another seat moves, or when everyone is called back to the screen."""
+    return sum(
+        record.seat != last.seat or any(getattr(event, "aloud", False) for event in last.events)
+        for last, record in pairwise(session._match.records)
+    )
 
 
 @each_game
@@ -39,8 +44,8 @@ def test_all_humans_finish_with_one_curtain_for_each_run(user, entry, by_keys):
 
 def test_open_hands_need_no_curtain_unless_a_choice_is_sealed(user):
     assert drive(user, find("secret_garden"), "human:6", hands="open").curtains == 0
-    # Ten sealed rounds at three seats, each begun by whoever ended the last.
-    assert drive(user, find("wichtelmaenner"), "human:3", hands="open").curtains == 1 + 10 * 2
+    # Each of five nights has three passes and three shoes, and whoever passes last builds first.
+    assert drive(user, find("wichtelmaenner"), "human:3", hands="open").curtains == 5 * 5
 
 
 def test_the_driver_objects_to_a_piece_that_only_a_button_moves(user, monkeypatch):

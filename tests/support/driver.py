@@ -38,10 +38,10 @@ class Driver:
 
     def _is_ready(self):
         still = not any(piece.moving for row in self.table.board.lying.values() for piece in row)
-        return self.table.turn and still
+        return self.table.flow.turn and still
 
     def _choose(self):
-        choices = self.table.turn.decision.choices
+        choices = self.table.flow.turn.decision.choices
         for offer in choices:
             named = offer.card or str(offer.value) in self.session.setup.cards
             assert offer.source or not named, f"only a button can {offer.verb} a piece"
@@ -52,15 +52,17 @@ class Driver:
         return self._luck.choice([offer for offer in choices if offer.verb == verb])
 
     def act(self, action):
-        turn, moves, happened = self.table.turn, self.session.moves, self.session.happened
+        turn, moves, happened = self.table.flow.turn, self.session.moves, self.session.happened
         draft = turn.draft
         if action.source:
             self._carry(action)
             self.carried += 1
         elif self.by_keys:
+            self.user.wait(0.6)
             self._focus_on(self.user.button(action.verb.label))
             self.user.key(pygame.K_RETURN)
         else:
+            self.user.wait(0.6)
             self.user.press(action.verb.label)
         if not action.verb.rule:
             assert turn.draft == (*draft, action)

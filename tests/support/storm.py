@@ -26,9 +26,9 @@ def check_screen_agrees(table):
         assert sorted(drawn, key=str) == sorted(view.cards.get(zone, ()), key=str)
     assert all(piece.pose == piece.home or piece is board.raised for piece in pieces)
     assert all(piece.art is board.art(piece) for piece in pieces)
-    if table.turn:
+    if table.flow.turn:
         staged = sorted(piece.card for piece in pieces if piece.staged)
-        assert staged == sorted(action.card for action in table.turn.draft if action.source)
+        assert staged == sorted(action.card for action in table.flow.turn.draft if action.source)
 
 
 def storm(user, entry, seats, seed, gestures):
@@ -51,7 +51,7 @@ def storm(user, entry, seats, seed, gestures):
 def _gesture(user, luck):
     table, frame = user.table, user.app.frame
     anywhere = luck.randint(-20, frame.width + 20), luck.randint(-20, frame.height + 20)
-    pieces = table.turn.movable() if table.turn and luck.random() < 0.8 else None
+    pieces = table.flow.turn.movable() if table.flow.turn and luck.random() < 0.8 else None
     start = luck.choice(pieces).pose.rect.center if pieces else anywhere
     end = user.place(luck.choice(list(table.board.zones)))
     roll = luck.random()
@@ -80,7 +80,9 @@ def _settle(user):
     def still():
         table = user.table
         resting = not any(piece.moving for row in table.board.lying.values() for piece in row)
-        waiting = table.turn and not table.session.bots_to_move and table.director.caught_up
+        waiting = (
+            table.flow.turn and not table.session.bots_to_move and table.flow.director.caught_up
+        )
         return user.scene is not table or (waiting and resting)
 
     user.up((0, 0))

@@ -93,7 +93,7 @@ class SecretGarden(Game):
         self.move(PILE, HAND[seat])
         self.drew = True
         if not self.cards[PILE]:
-            self.say("The pile is empty. This is the last turn.", aloud=True)
+            self.say("The pile is empty. This is the last turn.")
         self.check_refill(seat)
 
     @verb("{seat:who} took back {card}.")
@@ -205,7 +205,6 @@ class SecretGarden(Game):
         for seat in self.seats:
             points = sum(self.tally(seat).values())
             self.show(GARDENER[seat])
-            self.scores[seat] = sum(self.earlier_deals[seat]) + points
             self.say(
                 "{seat:who} was the {gardener}, and scored {points}.",
                 aloud=not last,
@@ -215,6 +214,7 @@ class SecretGarden(Game):
             )
             if not last:
                 self.earlier_deals[seat] += (points,)
+                self.scores[seat] = sum(self.earlier_deals[seat])
         if not last:
             self.gather_up()
             self.new_deal()
@@ -244,6 +244,8 @@ class SecretGarden(Game):
             return line("Take flowers back from your garden, or start planting.")
         if asked == self.planting and len(self.choices(seat)) == 1:
             return line("There is nothing more that you can plant. End your turn.")
+        if asked == self.planting and not self.cards[PILE]:
+            return line("This is the last turn of the deal. Plant what you like, and then end it.")
         return super().prompt(seat, draft)
 
     def why_not(self, seat: int, draft: Move, attempt: Action) -> Line | None:

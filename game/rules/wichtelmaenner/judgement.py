@@ -15,7 +15,7 @@ NIGHTS = 5
 
 
 class Shoemaking(Judgement[Wichtelmaenner]):
-    blur = 3.0
+    blur = 2.7
     obvious = 5.0
     rollouts = 150
 
@@ -31,8 +31,8 @@ class Shoemaking(Judgement[Wichtelmaenner]):
 
         def in_a_shoe(card: Material) -> float:
             """Use the best, and my own material, but not what pays my shoemaker double."""
-            bonus = 2.2 * (card.material == mine) - 3.2 * shoemakers.get(card.material, 0)
-            return bonus + 1.8 * card.quality - 0.3 * stock[card.material]
+            bonus = 5 * (card.material == mine) - 6 * shoemakers.get(card.material, 0)
+            return bonus + 1.1 * card.quality - 0.3 * stock[card.material]
 
         if game.steps[-1].name == game.making:
             return [*map(in_a_shoe, cards)]
@@ -42,10 +42,10 @@ class Shoemaking(Judgement[Wichtelmaenner]):
         def left_out(card: Material) -> float:
             """Tempt my elf with the best of my own material, and hide it among rubbish."""
             if card.material == mine:
-                scarce = (stock[mine] <= NIGHTS + 1 - game.night) + 1.6 * (stock[mine] == 1)
-                return 2.4 + 2.2 * card.quality - 1.4 * given - scarce
+                scarce = 2 * (stock[mine] <= NIGHTS + 1 - game.night) + 2.5 * (stock[mine] == 1)
+                return 2 + 2.2 * card.quality - 1.4 * given - scarce
             spite = 3 * shoemakers.get(card.material, 0) - 2.3 * elfs.get(card.material, 0)
-            return spite + 0.1 * stock[card.material] - 1.1 * card.quality
+            return spite + 0.1 * stock[card.material] - 0.8 * card.quality
 
         return [*map(left_out, cards)]
 

@@ -172,7 +172,6 @@ class Wichtelmaenner(Game):
                 seat=seat,
                 material=self.cards[PREFERENCE[seat]][0].material,
             )
-            self.scores[seat] = sum(self.tally(seat).values())
 
     def tally(self, seat: int) -> dict[str, int]:
         (preference,) = self.cards[PREFERENCE[seat]]

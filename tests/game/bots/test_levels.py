@@ -14,17 +14,20 @@ from game.workshop.playtest import Entrant, Playtest
 from tests.support.tables import arranged, play, worlds_of
 
 GARDENING = find("secret_garden")
+DECISIONS = 10_000
 
 
-def win_share(entry, first, rest, games):
+def win_share(entry, first, rest):
+    """Over about the same number of decisions, so that a short game gets a larger sample."""
     test = Playtest(entry, [Entrant(first), Entrant(rest), Entrant(rest)], {}, seed=1)
+    games = DECISIONS // next(test.run(1)).decisions
     return test.summarise(test.run(games))["entrants"][0]["win_share"]
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.id)
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(entry, better, worse):
-    assert win_share(entry, Level(better), Level(worse), games=45) > 1.3 / 3
+    assert win_share(entry, Level(better), Level(worse)) > 1.3 / 3
 
 
 def last_turn(cards):
@@ -39,7 +42,7 @@ def test_a_bot_finishes_the_set_it_loves_and_not_the_one_it_hates(level):
     bots = Bench(GARDENING, match)
     while match.deciding:
         bots.play([level] * 2, [None] * 2)
-    assert match.game.scores[0] == 8
+    assert match.game.outcome().scores[0] == 8
 
 
 def test_a_gardener_who_plants_roses_at_home_is_suspected_of_loving_them():

@@ -103,6 +103,7 @@ def test_a_snapshot_is_the_size_asked_for_and_stores_nothing(parlour, tmp_path, 
         ("playtest secret_garden --seats easy:2 --games 0", "whole number from 1"),
         ("playtest secret_garden --seats easy:7", "not 7"),
         ("snapshot secret_garden --seats easy:2 --out no/such/folder.png", "cannot write"),
+        ("snapshot secret_garden --seats easy:2 --out table.txt", "ends in .png"),
         ("matches --export 5", "no stored match 5"),
     ],
 )

@@ -206,7 +206,7 @@ def test_three_deals_rotate_the_dealer_change_gardeners_and_add_up():
     reveals = [sentence for sentence in log if sentence.startswith("Player 1 was the")]
     assert len({sentence.split()[4] for sentence in reveals}) > 1
     scored = [int(sentence.split()[-1].rstrip(".")) for sentence in reveals]
-    assert match.view(None).outcome.scores[0] == match.game.scores[0] == sum(scored)
+    assert match.view(None).outcome.scores[0] == sum(scored)
 
 
 def test_a_seat_sees_its_own_hand_and_gardener_and_no_other_until_the_end():

@@ -120,7 +120,7 @@ def test_results_build_up_and_a_rematch_is_one_click(user):
     first = user.table.session
     user.wait_until(lambda: isinstance(user.scene, Results))
     user.app.speed_name = "normal"
-    user.wait(1.5)
+    user.wait(1.9)
     assert (user.scene.beats, user.scene.counted) == (2, False)
     user.wait(4)
     assert user.scene.title.endswith(("wins!", "share the win!"))
@@ -128,3 +128,13 @@ def test_results_build_up_and_a_rematch_is_one_click(user):
     again = user.table.session
     assert again is not first
     assert (again.players, again.setup.options) == (first.players, first.setup.options)
+
+
+def test_a_name_that_could_not_be_shown_is_refused_and_the_old_one_kept(user):
+    user.press("Secret Garden")
+    field = user.widgets(TextField)[0]
+    user.click(field.rect.center)
+    user.type("李")
+    assert (field.refused, user.scene.players[0].name) == (True, "Player 1")
+    user.type("Zoe\u0308")
+    assert (field.refused, user.scene.players[0].name) == (False, "Zoë")

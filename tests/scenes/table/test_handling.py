@@ -28,7 +28,7 @@ def sit(user, asking="planting", hand=("Rose 3", "Violet 4")):
 
 def sit_at_bench(user):
     deal_table(user.app, find("wichtelmaenner"), parse_seats("human,normal:2"), {}, seed=1)
-    user.wait_until(lambda: user.table.turn)
+    user.wait_until(lambda: user.table.flow.turn)
     user.wait()
     return user.table
 
@@ -50,7 +50,7 @@ def test_a_refused_drop_glides_back_and_says_why(user):
     user.app.speed_name = "normal"
     piece = user.piece(HAND[0], "Rose 3")
     user.drag(user.handle_of(piece), user.place(GARDEN[1]))
-    assert table.flourishes.refusal == "Hazel’s garden is full."
+    assert table.flow.flourishes.refusal == "Hazel’s garden is full."
     assert piece.moving
     user.wait(1)
     assert (piece.pose, table.session.moves) == (piece.home, 0)
@@ -155,7 +155,7 @@ def test_a_draft_is_private_and_any_card_can_be_taken_back(user):
         user.drag(user.grab(bench.HAND[0]), user.place(bench.BENCH[0]))
     first, second, third = table.board.lying[bench.BENCH[0]]
     user.drag(user.handle_of(second), user.place(bench.HAND[0]))
-    assert [action.card for action in table.turn.draft] == [first.card, third.card]
+    assert [action.card for action in table.flow.turn.draft] == [first.card, third.card]
     user.key(pygame.K_z)
     assert table.board.lying[bench.BENCH[0]] == [first]
     assert table.session.happened == happened
@@ -165,9 +165,9 @@ def test_a_click_skips_ahead(user):
     user.app.speed_name = "normal"
     deal_table(user.app, find("wichtelmaenner"), parse_seats("human,normal:4"), {}, seed=1)
     user.wait(0.3)
-    assert not user.table.turn
+    assert not user.table.flow.turn
     user.click((5, 5))
-    assert user.table.turn
+    assert user.table.flow.turn
 
 
 def test_with_no_sound_device_play_goes_on(user, monkeypatch):
@@ -182,3 +182,32 @@ def test_with_no_sound_device_play_goes_on(user, monkeypatch):
 @pytest.mark.parametrize("seats", ["human,easy:2", "human:2,easy"])
 def test_a_storm_of_input_loses_and_duplicates_nothing(user, game, seats):
     storm(user, find(game), seats, seed=1, gestures=250)
+
+
+def test_a_second_press_does_not_land_on_the_button_that_comes_next(user):
+    table = sit(user, "refilling", hand=["Rose 3", "Rose 2", "Lily 3", "Lily 4"])
+    for _ in range(2):
+        user.key(pygame.K_e)
+        user.wait(0.2)
+    assert (table.session.moves, table.session.deciding) == (1, (0,))
+
+
+def test_a_double_click_to_skip_does_not_press_the_button_that_appears(user):
+    user.app.speed_name = "normal"
+    deal_table(user.app, GARDENING, parse_seats("human,normal"), {}, seed=2)
+    user.wait(0.4)
+    user.click(user.place("actions"), times=2)
+    assert user.button("End turn")
+    assert user.table.session.moves == 0
+
+
+def test_a_focus_that_came_to_rest_by_itself_leaves_the_log_in_view(user):
+    table = sit(user, hand=["Violet 1", "Violet 2", "Lily 3"])
+    for key in pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RETURN:
+        user.key(key)
+    user.key(pygame.K_z)
+    user.wait()
+    assert table.keyboard.focus
+    assert not table.grip.studying
+    user.key(pygame.K_RIGHT)
+    assert table.grip.studying

@@ -5,12 +5,14 @@ import pygame
 from game.catalogue import find
 from game.players import parse_seats
 from game.rules.secret_garden.rules import GARDENER
+from game.rules.wichtelmaenner.rules import BENCH, HAND
 from game.session import Session
 from scenes.menus.pause import Pause
 from scenes.routes import deal_table, resume_table
 from scenes.table.curtain import Curtain
 from sprites.card_art import Face
 from sprites.widgets import Stepper
+from tests.support.driver import Driver
 
 GARDENING = find("secret_garden")
 
@@ -73,7 +75,7 @@ def test_a_resumed_match_opens_in_public(user, database):
 def test_with_open_hands_a_role_turns_only_while_it_is_held(user):
     deal_table(user.app, GARDENING, parse_seats("human:2"), {"hands": "open"}, seed=1)
     user.wait()
-    role = user.piece(GARDENER[user.table.turn.seat])
+    role = user.piece(GARDENER[user.table.flow.turn.seat])
     user.move(user.handle_of(role))
     assert not isinstance(role.art, Face)
     user.down(user.handle_of(role))
@@ -88,10 +90,61 @@ def test_a_seat_is_handed_to_a_bot_and_back_from_pause(user):
     user.key(pygame.K_ESCAPE)
     user.click(user.widgets(Stepper)[leaving].rect.center)
     user.press("Resume")
-    user.wait_until(lambda: table.turn)
-    assert table.board.view.seat == table.turn.seat == 1 - leaving
+    user.wait_until(lambda: isinstance(user.scene, Curtain))
+    assert table.board.view.seat is None  # Whoever is leaving may still be looking.
+    user.lift_curtain()
+    assert table.board.view.seat == table.flow.turn.seat == 1 - leaving
     user.key(pygame.K_ESCAPE)
     user.click(user.widgets(Stepper)[leaving].rect.move(5, 0).midleft)
     user.press("Resume")
     assert table.session.humans == [0, 1]
     assert isinstance(user.scene, Curtain)
+
+
+def at_the_bench(user):
+    deal_table(user.app, find("wichtelmaenner"), parse_seats("human:3"), {}, seed=1)
+    user.wait_until(lambda: isinstance(user.scene, Curtain))
+    user.lift_curtain()
+    return user.table
+
+
+def test_a_curtain_is_never_wiped_in_over_a_private_picture(user, monkeypatch):
+    table, painted, under_curtains = at_the_bench(user), [], []
+    draw, push = table.draw, user.app.scenes.push
+    monkeypatch.setattr(table, "draw", lambda c: (draw(c), painted.append(table.board.view.seat)))
+    monkeypatch.setattr(
+        user.app.scenes, "push", lambda s: (under_curtains.append(painted[-1]), push(s))
+    )
+    driver = Driver(user)
+    user.on_frame = lambda: None
+    for _ in range(5):
+        driver.act(table.flow.turn.decision.choices[0])
+    user.wait_until(lambda: isinstance(user.scene, Curtain))
+    assert under_curtains == [None]
+
+
+def test_shoes_are_shown_to_everyone_together(user):
+    table, viewers = at_the_bench(user), set()
+    apply = table.board.apply
+
+    def watch(event, chosen):
+        if getattr(event, "target", "").startswith("shoes"):
+            viewers.add(table.board.view.seat)
+        apply(event, chosen)
+
+    table.board.apply = watch
+    user.key(pygame.K_ESCAPE)
+    user.press("Resume")
+    Driver(user).finish()
+    assert viewers == {None}
+
+
+def test_a_draft_is_put_away_for_a_pause_and_comes_back_behind_the_curtain(user):
+    table = at_the_bench(user)
+    user.drag(user.grab(HAND[0]), user.place(BENCH[0]))
+    draft = table.flow.turn.draft
+    user.key(pygame.K_ESCAPE)
+    assert not table.board.lying[BENCH[0]]
+    user.press("Resume")
+    user.lift_curtain()
+    assert table.flow.turn.draft == draft != ()

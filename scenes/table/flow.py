@@ -1,0 +1,204 @@
+"""The flow of play: show what has happened, and then give the table to whoever is next."""
+
+import math
+from collections.abc import Callable
+
+from game.engine.actions import Action, Move
+from game.session import Session
+from scenes.app import App
+from scenes.table.board import Board, Piece
+from scenes.table.custody import Call, Custody
+from scenes.table.director import Director
+from scenes.table.flourishes import Flourishes
+from scenes.table.grip import Grip
+from scenes.table.log import Log
+from scenes.table.turn import Turn
+from sprites.tweens import Tween
+
+# How much faster the table runs after a click, until a person is next to decide.
+HURRY = 8
+# Seconds to take in the table before a curtain falls, and before the results.
+BEFORE_CURTAIN, BEFORE_RESULTS = 0.35, 1.0
+# Seconds for which a turn's button ignores a second press.
+BUTTON_REST = 0.6
+
+
+class Flow:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        board: Board,
+        custody: Custody,
+        drop_curtain: Callable[[Call], None],
+        show_results: Callable[[], None],
+    ) -> None:
+        self._app, self._session, self._board, self._custody = app, session, board, custody
+        self._drop_curtain, self._show_results = drop_curtain, show_results
+        self.log, self.flourishes = Log(), Flourishes()
+        self.director = Director(session, board, self.log, self.flourishes, app.sounds)
+        self.grip = Grip(board, app.sounds, self.flourishes.refuse)
+        # Whether the result has been given, and whose view was last painted.
+        self.finished = False
+        self.painted_for: int | None = None
+        # For each seat: how many events and moves there had been when it last played.
+        self._last_played: dict[int, tuple[int, int]] = {}
+        self._paused_drafts: dict[int, Move] = {}
+        self._repeating: Action | None = None
+        self._button_rest = Tween()
+        self._hurry = False
+        self._still_for = 0.0
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.grip.turn
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.turn and (self.turn.draft or self._session.can_undo(self.turn.seat)))
+
+    def start(self, from_the_deal: bool) -> None:
+        session, viewer = self._session, self._custody.sole_viewer
+        self.director.shown = 0 if from_the_deal else session.happened
+        self.director.watch_as(viewer, next(iter(session.humans), 0) if viewer is None else viewer)
+
+    def arrive(self) -> None:
+        """Be at the present moment with no waiting, for a still picture."""
+        self.finished = not self._session.deciding
+        if call := self._custody.next_call():
+            self._begin(call)
+
+    def update(self, seconds: float) -> bool:
+        session, speed = self._session, self._app.speed * (HURRY if self._hurry else 1)
+        moves, countdown = session.moves, math.ceil(session.countdown)
+        self._button_rest.update(seconds)
+        session.update(seconds, ready=self.director.at_rest)
+        # A bot's sealed answer is no reason to disturb someone who is making theirs.
+        sealing = self.turn and self.turn.decision.sealed and self.turn.seat in session.deciding
+        if session.moves != moves and not sealing:
+            self._end_turn()
+        return (
+            self._carry_on(seconds * speed)
+            | self._board.update(seconds * speed)
+            | self.flourishes.update(seconds, speed)
+            | (countdown != math.ceil(session.countdown))
+        )
+
+    # What a person can do
+
+    def press(self, action: Action) -> None:
+        # One button often gives way to another, which a second press did not mean.
+        if not self._button_rest.running:
+            self._button_rest = Tween(BUTTON_REST)
+            self._take(action)
+
+    def undo(self) -> None:
+        session, turn = self._session, self.turn
+        if turn and turn.draft:
+            turn.take_back()
+        elif turn and session.can_undo(turn.seat):
+            session.undo(turn.seat)
+            self._last_played[turn.seat] = session.happened, session.moves
+            self._end_turn()
+            self.director.rewind()
+            self._carry_on(0)
+
+    def skip(self) -> None:
+        self._hurry, self._button_rest = True, Tween(BUTTON_REST)
+        self._put_away_secrets()
+        self.director.skip()
+        self._carry_on(0)
+
+    def pause(self) -> None:
+        """With several people, any of them might be the one to resume."""
+        if self._custody.sole_viewer is None:
+            if self.turn:
+                self._paused_drafts[self.turn.seat] = self.turn.draft
+            self._end_turn()
+            self._custody.holder = None
+            self._watch_as(None)
+
+    def seats_changed(self) -> None:
+        self._end_turn()
+        self._paused_drafts.clear()
+        self._custody.seats_changed()
+        self._watch_as(self._custody.sole_viewer)
+
+    def curtain_lifted(self, call: Call) -> None:
+        self._custody.curtain_lifted(call.seat)
+        self._begin(call)
+
+    # From one turn to the next
+
+    def _carry_on(self, seconds: float) -> bool:
+        if not self.turn:
+            self._put_away_secrets()
+        changed = self.director.update(seconds)
+        self._still_for = self._still_for + seconds if self.director.at_rest else 0
+        if self.turn or not self.director.caught_up or self.finished:
+            return changed
+        if not self._session.deciding and self._still_for >= BEFORE_RESULTS:
+            self.finished, self._hurry = True, False
+            self._show_results()
+        elif (call := self._custody.next_call()) and not call.curtain:
+            self._begin(call)
+        elif call and self._board.view.seat is not None:
+            self._watch_as(None)
+        elif call and self._still_for >= BEFORE_CURTAIN and self.painted_for is None:
+            # The curtain is wiped in over the last frame, so that frame must be a public one.
+            self._drop_curtain(call)
+        else:
+            return changed
+        return True
+
+    def _put_away_secrets(self) -> None:
+        viewer = self._board.view.seat
+        self._watch_as(self._custody.viewer_between_turns(viewer, self.director.shown))
+
+    def _watch_as(self, viewer: int | None) -> None:
+        if viewer != self._board.view.seat:
+            self.grip.put_down()
+            self.flourishes.hush()
+            self.grip.noticed = self.log.recap_from = None
+            self._still_for = 0
+            self.director.watch_as(viewer, self._board.anchor if viewer is None else viewer)
+            self._app.start_afresh()  # Not a word of the last view may linger.
+
+    def _begin(self, call: Call) -> None:
+        self._watch_as(call.viewer)
+        self._hurry = False
+        draft = self._paused_drafts.pop(call.seat, ())
+        self.grip.turn = turn = Turn(self._session, self._board, call.seat, self._confirm, draft)
+        self.grip.hover_peeks = self._custody.is_alone(call.seat)
+        events, moves = self._last_played.get(call.seat, (0, -1))
+        if moves != self._session.moves:
+            self.log.recap_from = events if self._session.moves else None
+            self._app.sounds.play("turn")
+        repeating, self._repeating = self._repeating, None
+        if repeating and repeating in turn.decision.choices:
+            self._take(repeating)
+
+    def _take(self, action: Action) -> None:
+        if self.turn:
+            self._repeating = action if action.source else None
+            self.turn.take(action)
+
+    def _confirm(self, move: Move, piece: Piece | None) -> None:
+        session, turn = self._session, self.turn
+        if turn:
+            before = session.happened
+            session.play(turn.seat, move)
+            # What a sealed answer sets off is everyone's doing, and so is news to its maker too.
+            seen = before if turn.decision.sealed else session.happened
+            self._last_played[turn.seat] = seen, session.moves
+            self._end_turn(keep_draft=True)
+            self.director.follow(piece)
+            if not self._repeating:
+                self._carry_on(0)
+
+    def _end_turn(self, keep_draft: bool = False) -> None:
+        if self.turn:
+            self.grip.put_down()
+            self.grip.turn = self.log.recap_from = None
+            if not keep_draft:
+                self._board.stage(())
