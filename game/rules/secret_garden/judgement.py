@@ -89,6 +89,7 @@ class _Plot:
     def __init__(self, game: SecretGarden, seat: int) -> None:
         self.gardener: Gardener = game.cards[GARDENER[seat]][0]
         self.hand, self.garden = game.cards[HAND[seat]], game.cards[GARDEN[seat]]
+        self._can_give = any(garden != GARDEN[seat] for garden in game.open_gardens())
         self.last_turn = not game.cards[PILE]
         self._suits = [flower.suit for flower in self.hand + self.garden]
 
@@ -100,9 +101,19 @@ class _Plot:
     def harvest(self, flower: Flower) -> float:
         """Clear beds in a crowded garden, above all of a hated pair that a rival could finish."""
         crowding = 1.25 * (len(self.garden) - SET)
+        if not self._can_give and not self._makes_room(flower):
+            return 0.0  # It could only be planted again, where it was.
         if flower.suit == self.gardener.dislikes:
             return crowding + 0.8 * (len(_values(self.garden, flower.suit)) - 1)
         return crowding + 0.2 - 0.5 * self.promise(flower)
+
+    def _makes_room(self, flower: Flower) -> bool:
+        """Whether a set of some other flower is waiting for want of a bed."""
+        free = BEDS - len(self.garden)
+        return any(
+            self._suits.count(suit) >= SET > len(_values(self.garden, suit)) + free
+            for suit in set(self._suits) - {flower.suit, self.gardener.dislikes}
+        )
 
     def plant(self, flower: Flower) -> float:
         """Finish the best set within reach first, and then bed out what is worth keeping."""
