@@ -106,6 +106,19 @@ class Session:
     def storage_fault(self) -> str | None:
         return self._keeper.fault if self._keeper else None
 
+    @property
+    def last_mover(self) -> int | None:
+        return self._match.records[-1].seat
+
+    def last_played(self, seat: int) -> int:
+        """The bookmark at which a seat's latest move began."""
+        bookmark = self.happened
+        for record in reversed(self._match.records):
+            bookmark -= len(record.events)
+            if record.seat == seat:
+                break
+        return bookmark
+
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
 

@@ -41,8 +41,6 @@ class Flow:
         # Whether the result has been given, and whose view was last painted.
         self.finished = False
         self.painted_for: int | None = None
-        # For each seat: how many events and moves there had been when it last played.
-        self._last_played: dict[int, tuple[int, int]] = {}
         self._paused_drafts: dict[int, Move] = {}
         self._repeating: Action | None = None
         self._button_rest = Tween()
@@ -98,7 +96,6 @@ class Flow:
             turn.take_back()
         elif turn and session.can_undo(turn.seat):
             session.undo(turn.seat)
-            self._last_played[turn.seat] = session.happened, session.moves
             self._end_turn()
             self.director.rewind()
             self._carry_on(0)
@@ -170,9 +167,10 @@ class Flow:
         draft = self._paused_drafts.pop(call.seat, ())
         self.grip.turn = turn = Turn(self._session, self._board, call.seat, self._confirm, draft)
         self.grip.hover_peeks = self._custody.is_alone(call.seat)
-        events, moves = self._last_played.get(call.seat, (0, -1))
-        if moves != self._session.moves:
-            self.log.recap_from = events if self._session.moves else None
+        # What a sealed answer sets off is everyone's doing, and so is news to its maker too.
+        if self._session.last_mover != call.seat or turn.decision.sealed:
+            missed_from = self._session.last_played(call.seat)
+            self.log.recap_from = missed_from if self._session.moves else None
             self._app.sounds.play("turn")
         repeating, self._repeating = self._repeating, None
         if repeating and repeating in turn.decision.choices:
@@ -184,13 +182,8 @@ class Flow:
             self.turn.take(action)
 
     def _confirm(self, move: Move, piece: Piece | None) -> None:
-        session, turn = self._session, self.turn
-        if turn:
-            before = session.happened
-            session.play(turn.seat, move)
-            # What a sealed answer sets off is everyone's doing, and so is news to its maker too.
-            seen = before if turn.decision.sealed else session.happened
-            self._last_played[turn.seat] = seen, session.moves
+        if self.turn:
+            self._session.play(self.turn.seat, move)
             self._end_turn(keep_draft=True)
             self.director.follow(piece)
             if not self._repeating:

@@ -54,6 +54,8 @@ def _draw_marking(canvas: Canvas, board: Board, zone: str, names: Sequence[str])
     if spot.caption:
         caption = words_for(spot, spot.caption, names)
         top = spot.rect.centerx, spot.rect.top + frame.px(2 if spot.mat else 0)
+        if spot.arrangement == "grid" and not spot.mat:
+            top = round(board.poses(zone, 1)[0].x), top[1]
         canvas.text(caption, SMALL.coloured(MIST), spot.rect.w, midtop=top)
     for slot in empty_slots(board, zone):
         outline = panel(slot.size, max(2, slot.w // 16), "#00000028", "#f0dca830", frame.scale)
