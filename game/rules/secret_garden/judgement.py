@@ -24,6 +24,7 @@ from game.rules.secret_garden.rules import (
 
 # Every weight in this file was fitted by self-play, and then rounded.
 DRAW = 2.25
+TURNS_AHEAD = 3
 
 
 class Gardening(Judgement[SecretGarden]):
@@ -53,14 +54,14 @@ class Gardening(Judgement[SecretGarden]):
         plot = _Plot(game, seat)
         earned = sum(game.earlier_deals[seat]) + sum(game.tally(seat).values())
         time_left = min(1.0, len(game.cards[PILE]) / (SET * len(game.seats)))
-        growing = 0.43 * sum(map(plot.promise, plot.hand + plot.garden))
+        growing = 0.38 * sum(map(plot.promise, plot.hand + plot.garden))
         weeds = len(_values(plot.garden, plot.gardener.dislikes))
-        clutter = len(plot.hand) + 0.4 * len(plot.garden) + 0.75 * weeds
+        clutter = 0.85 * len(plot.hand) + 0.55 * len(plot.garden) + 0.5 * weeds
         return earned + time_left * (growing - clutter)
 
     def far_enough(self, start: SecretGarden, game: SecretGarden) -> bool:
         new_deal = game.earlier_deals[0] != start.earlier_deals[0]
-        return new_deal or game.turns > start.turns
+        return new_deal or game.turns - start.turns >= TURNS_AHEAD
 
     def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[SecretGarden], float]:
         """Gardeners plant what they love at home, and give away what they hate."""
