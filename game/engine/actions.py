@@ -53,7 +53,7 @@ class Verb(Name):
     told_of_own: str | None
     label: str | None
     alone: Action
-    _offers: "dict[tuple[Zone[Any], Targets], _Offers]"
+    _offers: dict[tuple[Zone[Any], Targets], dict[str, Move]]
     _tops: dict[Targets, Action]
 
     def __new__(cls, name: str, label: str | None = None) -> Self:
@@ -67,31 +67,26 @@ class Verb(Name):
     def each(self, cards: Iterable[str], source: Zone[Any], targets: Targets) -> list[Action]:
         """Offer to carry any of `cards` from `source` to any of `targets`."""
         # Search asks this millions of times, so the actions are made once and shared.
-        try:
-            offers = self._offers[source, targets]
-        except KeyError:
-            offers = self._offers[source, targets] = _Offers(self, source, targets)
+        if (offers := self._offers.get((source, targets))) is None:
+            offers = self._offers[source, targets] = {}
         actions: list[Action] = []
         for card in dict.fromkeys(cards):
-            actions += offers[card]
+            try:
+                actions += offers[card]
+            except KeyError:
+                name = str(card)  # Bare, since another match may print this card differently.
+                offers[name] = self._row(name, source, targets)
+                actions += offers[name]
         return actions
+
+    def _row(self, card: str, source: Zone[Any], targets: Targets) -> Move:
+        return tuple(Action(self, card, source, target) for target in targets)
 
     def top(self, source: Zone[Any], target: Zone[Any]) -> Action:
         """Offer to carry a card without naming it: a pile's top one, or one pulled blind."""
         if not (offer := self._tops.get((source, target))):
             offer = self._tops[source, target] = Action(self, None, source, target)
         return offer
-
-
-class _Offers(dict[str, Move]):
-    def __init__(self, verb: Verb, source: Zone[Any], targets: Targets) -> None:
-        self._verb, self._source, self._targets = verb, source, targets
-
-    def __missing__(self, card: str) -> Move:
-        # The bare name: another match may print this card with other numbers.
-        name = str(card)
-        self[name] = tuple(Action(self._verb, name, self._source, to) for to in self._targets)
-        return self[name]
 
 
 def verb(

@@ -33,8 +33,9 @@ def default_move(game: Game, seat: int) -> Move:
 def random_move(game: Game, seat: int, luck: Random) -> Move:
     # The loop of `complete`, without a call for each pick: playouts spend their time here.
     move: Move = ()
+    offered = game.steps[-1].name.choices
     while True:
-        choices = game.choices(seat, move)
+        choices: list[Action] = offered(game, seat, move)
         action = choices[int(luck.random() * len(choices))]
         move += (action if action.value is None else answer(action, luck),)
         if action.verb.rule:

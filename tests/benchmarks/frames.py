@@ -1,7 +1,7 @@
-"""Frame times while dealing and dragging: `python -m tests.benchmarks.frames [WxH]`.
+"""Frame times while dealing and dragging: `python -m tests.benchmarks.frames [BOT [WxH]]`.
 
-It opens a real window, and times whole frames, flip included, paced at 60 a second with Hard
-bots thinking and every move being stored. Only frames that draw something are counted.
+It opens a real window, and times whole frames, flip included, paced at 60 a second with the
+bots playing and every move being stored. Only frames that draw something are counted.
 """
 
 import os
@@ -56,7 +56,7 @@ def drag_about(user, luck):
     return user.up(end)
 
 
-def measure(app, entry, seats):
+def measure(app, entry, seats, bot):
     user, luck, opening, dealing, dragging = TimedUser(app), Random(), [], [], []
 
     def is_ready():
@@ -65,7 +65,7 @@ def measure(app, entry, seats):
 
     for _ in range(DEALS):
         began = perf_counter()
-        deal_table(app, entry, parse_seats(f"human,hard@100:{seats - 1}"), {})
+        deal_table(app, entry, parse_seats(f"human,{bot}:{seats - 1}"), {})
         user.frame()
         opening.append(1000 * (perf_counter() - began))
         user.times = dealing
@@ -83,8 +83,8 @@ def measure(app, entry, seats):
         )
 
 
-def main():
-    size = tuple(map(int, (sys.argv[1:] or ["1920x1080"])[0].split("x")))
+def main(bot="normal", size="1920x1080"):
+    size = tuple(map(int, size.split("x")))
     with (
         TemporaryDirectory() as folder,
         closing(Database(Path(folder))) as database,
@@ -94,8 +94,8 @@ def main():
         print(f"{app.frame.width}×{app.frame.height} on {pygame.display.get_driver()}")
         for entry in GAMES:
             for seats in entry.min_seats, entry.max_seats:
-                measure(app, entry, seats)
+                measure(app, entry, seats, bot)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -130,11 +130,11 @@ class SecretGarden(Game):
     # Planting. Playouts spend their time here, and plain loops beat comprehensions.
 
     def open_gardens(self) -> Targets:
-        gardens: Targets = ()
-        for seat in self.seats:
-            if len(self.cards[GARDEN[seat]]) < BEDS:
-                gardens += (GARDEN[seat],)
-        return gardens
+        cards, gardens = self.cards, []
+        for garden in GARDEN[: len(self.seats)]:
+            if len(cards[garden]) < BEDS:
+                gardens.append(garden)
+        return tuple(gardens)
 
     @asks("Plant flowers in any garden, or end your turn.", waiting="{seats:who} is planting.")
     def planting(self, seat: int, draft: Move) -> list[Action]:

@@ -37,14 +37,14 @@ def test_a_card_that_moves_without_an_event(monkeypatch):
 
 
 def test_choices_that_depend_on_a_rivals_hand(monkeypatch):
-    choices = SecretGarden.choices
+    choices = SecretGarden.planting.choices
 
     def prying(game, seat, draft=()):
         offers = choices(game, seat, draft)
         rival = game.cards[GARDENER[game.left_of(seat)]] + game.cards[HAND[game.left_of(seat)]]
         return offers[-1:] if len("".join(rival)) % 2 else offers
 
-    monkeypatch.setattr(SecretGarden, "choices", prying)
+    monkeypatch.setattr(SecretGarden.planting, "choices", prying)
     with pytest.raises((AssertionError, Refused)):
         conformance.check_secrecy(*GARDEN_TABLE, seed=1, count=20)
 
