@@ -1,9 +1,10 @@
 """Scenes list what is on screen afresh each frame; only the parts that changed are repainted."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import inf, prod
+from math import inf
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from fonts.text import label, numeral, signed
 
 DESIGN = (1280, 720)
 PATIENCE = 5
+BANDS = 6
 
 
 class Frame(NamedTuple):
@@ -134,7 +136,8 @@ class Canvas:
         if layers == before:
             return False
         areas = [Rect(layer[-1]) for layer in layers]
-        for dirty in _merged([Rect(layer[-1]) for layer in _differences(before, layers)]):
+        changes = [Rect(layer[-1]) for layer in _differences(before, layers)]
+        for dirty in _disjoint(changes, self.frame):
             screen.set_clip(dirty)
             for index in dirty.collidelistall(areas):
                 image, (x, y), opacity, _ = layers[index]
@@ -147,27 +150,33 @@ class Canvas:
         return True
 
 
-def _differences(before: list[_Layer], after: list[_Layer]) -> set[_Layer]:
-    changed = set(before) ^ set(after)
-    # Of those that stayed, some may have passed over or under one another.
-    was = [layer for layer in before if layer not in changed]
-    now = [layer for layer in after if layer not in changed]
-    if len(was) != len(now):
-        return changed | set(was)
-    return changed.union(*(pair for pair in zip(was, now, strict=True) if pair[0] != pair[1]))
+def _differences(before: list[_Layer], after: list[_Layer]) -> list[_Layer]:
+    """The layers that came, went, or passed over others: all but a longest run kept in order."""
+    was_at = {layer: at for at, layer in enumerate(before)}
+    # For each length of run, the least place in `before` at which one ends, and that run.
+    ends: list[int] = []
+    runs: list[Any] = [None]
+    for now, layer in enumerate(after):
+        if (was := was_at.get(layer)) is not None:
+            length = bisect_left(ends, was)
+            ends[length : length + 1] = [was]
+            runs[length + 1 : length + 2] = [(was, now, runs[length])]
+    gone, come, run = dict(enumerate(before)), dict(enumerate(after)), runs[-1]
+    while run:
+        was, now, run = run
+        del gone[was], come[now]
+    return [*gone.values(), *come.values()]
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Join rectangles that overlap, unless that would take in much that neither covers."""
-    merged: list[Rect] = []
-    while rects:
-        rect = rects.pop()
-        for at in rect.collidelistall(merged):
-            both = rect.union(merged[at])
-            if prod(both.size) < 1.1 * (prod(rect.size) + prod(merged[at].size)):
-                del merged[at]
-                rects.append(both)
-                break
-        else:
-            merged.append(rect)
-    return merged
+def _disjoint(rects: list[Rect], frame: Frame) -> Iterator[Rect]:
+    """Cover the rectangles, no pixel twice. Joining only within a band keeps the cover tight."""
+    height = -(-frame.height // BANDS)
+    for top in range(0, frame.height, height):
+        band = Rect(0, top, frame.width, height)
+        joined: list[Rect] = []
+        for at in band.collidelistall(rects):
+            rect = rects[at].clip(band)
+            while (touching := rect.collidelist(joined)) >= 0:
+                rect.union_ip(joined.pop(touching))
+            joined.append(rect)
+        yield from joined
