@@ -41,7 +41,7 @@ class Style(NamedTuple):
         return Style(self.typeface, self.size, colour)
 
     def width_of(self, text: str) -> float:
-        return self._oversized.size(text)[0] / OVERSIZE
+        return _width(self._oversized, text) / OVERSIZE
 
     def can_draw(self, char: str) -> bool:
         """A character that the typeface lacks has no ink."""
@@ -75,3 +75,8 @@ NUMBER = Style(Typeface.BLACK, 17, GOLD)
 def _font(typeface: Typeface, size: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(typeface.value, size)
+
+
+@lru_cache(maxsize=2048)
+def _width(font: pygame.Font, text: str) -> int:
+    return font.size(text)[0]

@@ -14,7 +14,7 @@ from fonts.styles import Style
 from fonts.text import label, numeral, signed
 
 DESIGN = (1280, 720)
-PATIENCE = 5
+PATIENCE = 10
 BANDS = 6
 
 

@@ -1,6 +1,5 @@
 """The cards on screen, kept in step with one seat's view."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -55,8 +54,8 @@ class Board:
         self.view, self.anchor = view, anchor
         self._held = {zone: self._pieces(zone) for zone in self.zones}
         self._staged: list[Piece] = []
-        # Cards on their way to each zone. Room is left for them, so that the rest lie still.
-        self.expected: Counter[str] = Counter()
+        # The rest of a run of moves. Room is left for those cards, so that the others lie still.
+        self.expected: list[Moved] = []
         self.lying: dict[str, list[Piece]] = {zone: [] for zone in self.zones}
         # The piece in the player's grip, the one slid out of its row, and the role looked at.
         self.carried: Piece | None = None
@@ -151,7 +150,7 @@ class Board:
         piece.travelling = True
         held = self._held[event.target]
         held.insert(len(held) if event.target_at is None else event.target_at, piece)
-        self.expected[event.target] = max(0, self.expected[event.target] - 1)
+        del self.expected[:1]
         self.lay(event.source)
         self.lay(event.target)
 
@@ -196,15 +195,19 @@ class Board:
     def lay(self, zone: str, seconds: float = FLIGHT) -> None:
         """Send a zone's pieces to their places, the right way up."""
         pieces = [piece for piece in self._held[zone] if not piece.staged]
-        to_come = self.expected[zone]
-        if self.zones[zone].facing is Facing.HELD and pieces and pieces[0].card and not to_come:
-            order, cards = self.look.sortings[self.sorting], self.look.setup.cards
-            pieces.sort(key=lambda piece: order(cards[str(piece.card)]))
         pieces += [piece for piece in self._staged if piece.staged == zone]
-        self.lying[zone] = pieces
-        for piece, home in zip(pieces, self.poses(zone, len(pieces) + to_come), strict=False):
-            piece.home = home
-            self.settle(piece, seconds)
+        to_come = [move.card for move in self.expected if move.target == zone]
+        cards = [piece.card for piece in pieces] + to_come
+        order = list(range(len(cards)))
+        if self.zones[zone].facing is Facing.HELD and pieces and all(cards):
+            key, printed = self.look.sortings[self.sorting], self.look.setup.cards
+            order.sort(key=lambda n: key(printed[str(cards[n])]))
+        self.lying[zone] = []
+        for n, home in zip(order, self.poses(zone, len(cards)), strict=True):
+            if n < len(pieces):
+                self.lying[zone].append(pieces[n])
+                pieces[n].home = home
+                self.settle(pieces[n], seconds)
 
     def settle(self, piece: Piece, seconds: float = NUDGE) -> None:
         pose = piece.home

@@ -1,6 +1,5 @@
 """Plays the match's events on the table, at a pace that a person can follow."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.events import Changed, Event, Moved, Said, Shuffled, Turned
@@ -92,14 +91,14 @@ class Director:
     def _play(self, event: Event) -> float:
         board = self._board
         score = board.view.facts.get(event.fact) if _is_score(event) else None  # type: ignore[attr-defined]
-        if isinstance(event, Moved) and not board.expected.total():
-            board.expected = Counter(each.target for each in self._run_of_moves())
+        if isinstance(event, Moved) and not board.expected:
+            board.expected = list(self._run_of_moves())
         board.apply(event, self._chosen)
         match event:
             case Moved():
                 self._sounds.play("slide")
                 self._last_target = event.target
-                if board.expected.total():
+                if board.expected:
                     return CARD_AMONG_MANY
                 return CARD_SEEN if event.card else CARD_UNSEEN
             case Turned():
