@@ -4,7 +4,9 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from math import inf
+from operator import eq
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -108,9 +110,12 @@ class Canvas:
         """
 
         def repaint() -> None:
-            outer, self._layers = self._layers, []
+            outer, self._layers, chores = self._layers, [], len(self._chores)
             paint()
-            self._kept[name], self._layers = _Kept(state, self._layers), outer
+            # A drawing that has left chores is not finished, so no state can match it.
+            finished = len(self._chores) == chores
+            self._kept[name] = _Kept(state if finished else object(), self._layers)
+            self._layers = outer
 
         kept = self._kept.get(name)
         if kept and kept.state != state and patient and kept.waited < PATIENCE:
@@ -135,15 +140,15 @@ class Canvas:
         self._layers, self._shown = [], layers
         if layers == before:
             return False
-        areas = [Rect(layer[-1]) for layer in layers]
+        areas = [layer[-1] for layer in layers]
         changes = [Rect(layer[-1]) for layer in _differences(before, layers)]
         for dirty in _disjoint(changes, self.frame):
             screen.set_clip(dirty)
             for index in dirty.collidelistall(areas):
-                image, (x, y), opacity, _ = layers[index]
+                image, (x, y), opacity, (left, top, width, height) = layers[index]
                 if opacity < 255:
                     image.set_alpha(opacity)
-                screen.blit(image, areas[index], areas[index].move(-x, -y))
+                screen.blit(image, (left, top), (left - x, top - y, width, height))
                 if opacity < 255:
                     image.set_alpha(255)
         screen.set_clip(None)
@@ -152,6 +157,8 @@ class Canvas:
 
 def _differences(before: list[_Layer], after: list[_Layer]) -> list[_Layer]:
     """The layers that came, went, or passed over others: all but a longest run kept in order."""
+    same = sum(1 for _ in takewhile(bool, map(eq, before, after)))
+    before, after = before[same:], after[same:]
     was_at = {layer: at for at, layer in enumerate(before)}
     # For each length of run, the least place in `before` at which one ends, and that run.
     ends: list[int] = []

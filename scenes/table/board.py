@@ -1,6 +1,7 @@
 """The cards on screen, kept in step with one seat's view."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from game.engine.actions import Move
@@ -282,10 +283,18 @@ class Board:
         return changed
 
     def draw_resting(self, canvas: Canvas) -> None:
-        for zone in self.zones:
-            for piece in self.in_sight(zone):
-                if not piece.travelling and piece is not self.carried:
-                    piece.draw(canvas, self.poser)
+        for zone, pieces in self.lying.items():
+            lie = [(p, p.pose, p.art, p.halo, p.travelling) for p in pieces if not p.moving]
+            if len(lie) < len(pieces):
+                self._draw_zone(canvas, zone)
+            else:
+                state = lie, self.carried in pieces and self.carried
+                canvas.reuse((self, zone), state, partial(self._draw_zone, canvas, zone))
+
+    def _draw_zone(self, canvas: Canvas, zone: str) -> None:
+        for piece in self.in_sight(zone):
+            if not piece.travelling and piece is not self.carried:
+                piece.draw(canvas, self.poser)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for pieces in self.lying.values():
