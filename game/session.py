@@ -171,7 +171,7 @@ class Session:
 
     def fast_forward(self, moves: int) -> None:
         """Play on in this process, with Normal standing in for people."""
-        levels = [player.level or Level.NORMAL for player in self.players]
+        levels = [self._level(seat) for seat in range(len(self.players))]
         times = [player.think_ms and player.think_ms / 1000 for player in self.players]
         while self.deciding and self.moves < moves:
             self._bench.play(levels, times)
@@ -194,15 +194,16 @@ class Session:
     def bots_to_move(self) -> list[int]:
         return [seat for seat in self.deciding if not self.players[seat].is_human]
 
+    def _level(self, seat: int) -> Level:
+        return self.players[seat].level or Level.NORMAL
+
     def _ask_bots(self) -> None:
         match = self._match
         for seat in self.bots_to_move if match.deadline is None else ():
             if seat not in self._thinking:
-                _, _, level, think_ms = self.players[seat]
-                sitter = Sitter(
-                    self.entry, seat, Level(str(level)), seed_for(match.game.seed, seat)
-                )
-                seconds = (think_ms or THINK_MS) / 1000
+                seed = seed_for(match.game.seed, seat)
+                sitter = Sitter(self.entry, seat, self._level(seat), seed)
+                seconds = (self.players[seat].think_ms or THINK_MS) / 1000
                 self._thinking[seat] = self._worker.think(sitter, match.events[:], seconds)
 
     def _play_for(self, seat: int, move: Move) -> None:
@@ -222,9 +223,7 @@ class Session:
         while match.deadline is not None and not self.countdown:
             for seat in self.bots_to_move:
                 if seat not in self._reactions:
-                    delay, move = self._bench.bot(
-                        seat, Level(str(self.players[seat].level))
-                    ).react()
+                    delay, move = self._bench.bot(seat, self._level(seat)).react()
                     self._reactions[seat] = match.now + delay, move
             due = [seat for seat, (at, _) in self._reactions.items() if at <= match.now]
             if due:
