@@ -61,7 +61,8 @@ class Session:
         entry.check_seats(len(players))
         rules = entry.rules()
         seed = secrets.randbits(63) if seed is None else seed
-        match = Match.deal(rules, rules.prepare(len(players), options), seed)
+        people = sum(player.is_human for player in players)
+        match = Match.deal(rules, rules.prepare(len(players), options, people), seed)
         keeper = Keeper(database, entry, match) if database else None
         session = cls(entry, match, players, keeper)
         session._save()

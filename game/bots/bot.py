@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.bots.instinct import by_instinct
-from game.bots.judgement import judgement_of
+from game.bots.judgement import Judgement, judgement_of
 from game.bots.levels import Level
 from game.bots.search import Search
 from game.catalogue import Entry
@@ -36,10 +36,10 @@ class Bot:
 
     def choose(self, seconds: float | None = None) -> Move:
         luck, worlds = self._imagine()
-        judgement, seat = self._judgement, self._seat
         if self._level is Level.HARD:
+            judgement = self._informed()
             likelihood = judgement.suspicions(self._setup, self._events)
-            return Search(judgement, worlds, seat, luck, likelihood).best(seconds)
+            return Search(judgement, worlds, self._seat, luck, likelihood).best(seconds)
         return self._at_once(worlds.guess(luck), luck)
 
     def react(self) -> tuple[int, Move]:
@@ -53,9 +53,12 @@ class Bot:
         luck = Random(f"{self._seed}/{len(self._events)}")
         return luck, Worlds(self._rules, self._setup, self._memory)
 
+    def _informed(self) -> Judgement[Any]:
+        return self._judgement.informed(self._setup, self._memory, self._events)
+
     def _at_once(self, world: Any, luck: Random) -> Move:
         if self._level is Level.RANDOM:
             return random_move(world, self._seat, luck)
         # Even at its best it wavers a little, or it would always break ties against one seat.
         blur = self._judgement.blur * (1 if self._level is Level.EASY else 0.001)
-        return by_instinct(self._judgement, world, self._seat, luck, blur)
+        return by_instinct(self._informed(), world, self._seat, luck, blur)

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from game.bots.levels import Level
 from game.catalogue import Entry
 from game.engine.actions import Action, Move
 from game.engine.events import Event
+from game.engine.memory import Memory
 from game.engine.playout import answer
 from game.engine.setup import Setup
 from game.engine.worlds import G
@@ -31,6 +32,13 @@ class Judgement(ABC, Generic[G]):
     @abstractmethod
     def rate(self, game: G, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         """The rule of thumb: a number for each choice, higher for better."""
+
+    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
+        """A judgement for one decision, which has worked out what it needs from a seat's past.
+
+        One imagined world cannot say what in it is known, and what is only a guess.
+        """
+        return self
 
     def prospects(self, game: G, seat: int) -> float:
         """The score that a seat is heading for."""

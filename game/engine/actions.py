@@ -21,6 +21,11 @@ class Action(NamedTuple):
     target: Zone[Any] = NOWHERE
     value: Value = None
 
+    @property
+    def label(self) -> str:
+        """The words on its button."""
+        return str(self.verb.label).format(value=self.value)
+
     def allows(self, answer: "Action") -> bool:
         if self[:4] != answer[:4]:
             return False
@@ -44,22 +49,32 @@ class Payload:
 
 
 class Verb(Name):
-    """A kind of action. Without a rule, it only adds to the seat's private draft."""
+    """A kind of action. Without a rule, it only adds to the seat's private draft.
 
-    __slots__ = ("_offers", "_tops", "alone", "label", "rule", "told", "told_of_own")
+    One that `aims` points a card at its target, and leaves it where it is. One that is done
+    `openly` is on offer whatever a seat's secrets are, and so can be chosen with no curtain.
+    """
+
+    __slots__ = (
+        "_offers", "_tops", "aims", "alone", "label", "openly", "rule", "told", "told_of_own"
+    )  # fmt: skip
 
     rule: Callable[..., None] | None
     told: str | None
     told_of_own: str | None
     label: str | None
+    aims: bool
+    openly: bool
     alone: Action
     _offers: dict[tuple[Zone[Any], Targets], dict[str, Move]]
     _tops: dict[Targets, Action]
 
-    def __new__(cls, name: str, label: str | None = None) -> Self:
+    def __new__(
+        cls, name: str, label: str | None = None, aims: bool = False, openly: bool = False
+    ) -> Self:
         self = super().__new__(cls, name)
         self.rule = self.told = self.told_of_own = None
-        self.label = label
+        self.label, self.aims, self.openly = label, aims, openly
         self.alone = Action(self)
         self._offers, self._tops = {}, {}
         return self
@@ -90,7 +105,12 @@ class Verb(Name):
 
 
 def verb(
-    told: str | None = None, *, told_of_own: str | None = None, label: str | None = None
+    told: str | None = None,
+    *,
+    told_of_own: str | None = None,
+    label: str | None = None,
+    aims: bool = False,
+    openly: bool = False,
 ) -> Callable[[Callable[..., None]], Verb]:
     """Make a method the rule for a verb. It is called with the seat and the move's actions.
 
@@ -101,7 +121,7 @@ def verb(
     """
 
     def define(rule: Callable[..., None]) -> Verb:
-        made = Verb(rule.__name__, label)
+        made = Verb(rule.__name__, label, aims, openly)
         made.rule, made.told, made.told_of_own = rule, told, told_of_own or told
         return made
 

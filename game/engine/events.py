@@ -68,6 +68,20 @@ class Shuffled(Event):
 
 
 @dataclass(frozen=True)
+class Rolled(Event):
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Aimed(Event):
+    """What lies in one zone was pointed at another. If it `strikes`, it was an attack."""
+
+    source: str
+    target: str
+    strikes: bool
+
+
+@dataclass(frozen=True)
 class Changed(Event):
     fact: str
     value: Value

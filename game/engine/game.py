@@ -39,6 +39,8 @@ class Game(HasFacts, ABC):
     first: int = fact(0)
     now: int = fact(0)
     scores: list[int] = seat_fact(0)
+    rolled: tuple[int, ...] = fact(())
+    screens: bool = fact(True)
     shown: tuple[tuple[str, Audience], ...] = fact(())
     sealed: list[Move] = secret((), could_be=[()])
 
@@ -51,6 +53,7 @@ class Game(HasFacts, ABC):
         self.cards = cast(Layout, {zone: [] for zone in self.zones_for(setup.seats)})
         for name, each in self.facts.items():
             setattr(self, name, [each.start] * setup.seats if each.each_seat else each.start)
+        self.screens = not setup.open_hands
 
     # What each game supplies
 
@@ -101,10 +104,12 @@ class Game(HasFacts, ABC):
         return (*cls.options, HANDS) if has_hands else cls.options
 
     @classmethod
-    def prepare(cls, seats: int, chosen: Mapping[str, Value] | None = None) -> Setup:
+    def prepare(
+        cls, seats: int, chosen: Mapping[str, Value] | None = None, people: int = 0
+    ) -> Setup:
         """The setup for a new match, with the game's own cards."""
         known = {option.key: option for option in cls.lobby_options()}
-        options = {key: option.default for key, option in known.items()}
+        options = {key: option.usual(people) for key, option in known.items()}
         for key, value in (chosen or {}).items():
             if key not in known:
                 raise Refused(f"there is no option {key!r}; this game has {', '.join(known)}")
@@ -192,12 +197,43 @@ class Game(HasFacts, ABC):
     def right_of(self, seat: int) -> int:
         return (seat - 1) % len(self.seats)
 
-    # For rules: handling cards
+    def lap_from(self, seat: int) -> tuple[int, ...]:
+        """Every seat, clockwise from this one."""
+        return self.seats[seat:] + self.seats[:seat]
+
+    def rivals_of(self, seat: int) -> tuple[int, ...]:
+        """The other seats, clockwise."""
+        return self.seats[seat + 1 :] + self.seats[:seat]
+
+    # For rules: chance
 
     def dice(self) -> Random:
         """Fresh chance for one use. Only a count is state, so a copy costs nothing."""
         self.rolls += 1
         return Random(f"{self.seed}/{self.rolls}")
+
+    def roll(self, *sides: int) -> int:
+        """Throw a die of each size for all to see, and add them up."""
+        luck = self.dice()
+        faces = tuple(luck.randint(1, each) for each in sides)
+        if self.journal:
+            self.journal.rolled(faces)
+        self.rolled = faces
+        return sum(faces)
+
+    # For rules: handling cards
+
+    def unchosen(self, zone: Zone[C], draft: Move) -> list[C]:
+        """A zone's cards, less those that a draft has named."""
+        cards: list[Any] = self.cards[zone][:]
+        for action in draft:
+            if action.source == zone and action.card:
+                cards.remove(action.card)
+        return cards
+
+    def named(self, kind: type[C], draft: Move) -> list[C]:
+        """The cards that a draft names, in the order chosen."""
+        return [self.setup.card(kind, action.card) for action in draft if action.card]
 
     def place(self, zone: Zone[C], cards: Iterable[C], known_to: Audience = NOBODY) -> None:
         """Bring cards into an empty zone. `known_to` learn which, as with a home-made deck."""
@@ -230,6 +266,10 @@ class Game(HasFacts, ABC):
         """Move a card as the action says, and return it."""
         return self.move(action.source, action.target, action.card)
 
+    def carry_all(self, draft: Move) -> tuple[Any, ...]:
+        """Move a draft's cards in order of name, so nobody learns which was thought of first."""
+        return tuple(self.carry(each) for each in sorted(draft) if each.source)
+
     def move_blind(self, hand: Zone[C], target: Zone[C]) -> C:
         """Pull a card at random from a hand."""
         return self.move(hand, target, self.dice().choice(sorted(self.cards[hand])))
@@ -242,14 +282,13 @@ class Game(HasFacts, ABC):
 
     def deal(self, source: Zone[C], targets: Sequence[Zone[C]], each: int) -> None:
         """Deal round from the first player. `targets` is indexed by seat."""
-        lap = [*targets[self.first : len(self.seats)], *targets[: self.first]]
-        for target in lap * each:
-            self.move(source, target)
+        for seat in self.lap_from(self.first) * each:
+            self.move(source, targets[seat])
 
     # For rules: who is told what
 
     def audience(self, zone: Zone[Any]) -> Audience:
-        usual = zone.audience(self.setup.options.get(HANDS.key) == "open")
+        usual = zone.audience(self.setup.open_hands)
         return dict(self.shown).get(zone, usual)
 
     def show(self, zone: Zone[Any], to: Audience = EVERYONE) -> None:
@@ -258,12 +297,18 @@ class Game(HasFacts, ABC):
             self._turn(zone, ((zone, None if to is None else tuple(sorted({*before, *to}))),))
 
     def hide(self, zone: Zone[Any]) -> None:
-        self._turn(zone, ())
+        if zone in dict(self.shown):
+            self._turn(zone, ())
 
     def _turn(self, zone: Zone[Any], entry: tuple[tuple[str, Audience], ...]) -> None:
         self.shown = tuple(other for other in self.shown if other[0] != zone) + entry
         if self.journal:
             self.journal.turned(zone)
+
+    def aim(self, source: Zone[Any], target: Zone[Any], strikes: bool = False) -> None:
+        """Show the table what a card was pointed at."""
+        if self.journal:
+            self.journal.aimed(source, target, strikes)
 
     def say(
         self, template: str, *, to: Audience = EVERYONE, aloud: bool = False, **blanks: Value

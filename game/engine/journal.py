@@ -5,6 +5,7 @@ from typing import Any
 
 from game.engine.actions import Action
 from game.engine.events import (
+    Aimed,
     Changed,
     Ended,
     Event,
@@ -12,6 +13,7 @@ from game.engine.events import (
     Moved,
     Paid,
     Placed,
+    Rolled,
     Said,
     Shuffled,
     Turned,
@@ -29,7 +31,9 @@ class Journal:
     def __init__(self, game: Game, facts_are_known: bool = False) -> None:
         self._game = game
         self._events: list[Event] = []
-        self._facts = {name: value for name, value, *_ in facts_of(game) if facts_are_known}
+        self._facts = {
+            name: (value, to) for name, value, to, _ in facts_of(game) if facts_are_known
+        }
         game.journal = self
 
     def take(self) -> tuple[Event, ...]:
@@ -56,6 +60,12 @@ class Journal:
     def shuffled(self, zone: Zone[Any]) -> None:
         self._add(Shuffled(zone))
 
+    def rolled(self, faces: tuple[int, ...]) -> None:
+        self._add(Rolled(faces))
+
+    def aimed(self, source: Zone[Any], target: Zone[Any], strikes: bool) -> None:
+        self._add(Aimed(source, target, strikes))
+
     def said(self, line: Line, audience: Audience, aloud: bool = False) -> None:
         self._add(Said(line, audience, aloud))
 
@@ -80,11 +90,11 @@ class Journal:
     def _notice_facts(self) -> None:
         known = self._facts
         for name, value, audience, secrecy in facts_of(self._game):
-            if name not in known or known[name] != value:
-                if secrecy is Secrecy.SCREENED:
-                    self._events.append(Paid(name, value - known.get(name, 0)))
+            if (before := known.get(name)) != (value, audience):
+                if secrecy is Secrecy.SCREENED and (paid := value - (before[0] if before else 0)):
+                    self._events.append(Paid(name, paid))
                 self._events.append(Changed(name, value, audience))
-                known[name] = value
+                known[name] = value, audience
 
 
 def facts_of(game: Game) -> Iterator[tuple[str, Value, Audience, Secrecy]]:
@@ -92,9 +102,9 @@ def facts_of(game: Game) -> Iterator[tuple[str, Value, Audience, Secrecy]]:
     for name, declared in game.facts.items():
         value, secrecy = getattr(game, name), declared.secrecy
         if declared.each_seat:
+            public = secrecy is Secrecy.PUBLIC or (secrecy is Secrecy.SCREENED and not game.screens)
             for seat in game.seats:
-                audience = EVERYONE if secrecy is Secrecy.PUBLIC else (seat,)
-                yield f"{name}:{seat}", value[seat], audience, secrecy
+                yield f"{name}:{seat}", value[seat], EVERYONE if public else (seat,), secrecy
         else:
             yield name, value, EVERYONE, secrecy
 

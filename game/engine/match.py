@@ -95,7 +95,8 @@ class Match:
         choices = tuple(sorted(game.choices(seat, draft), key=lambda offer: offer.card or ""))
         asked = step.name
         prompt = game.prompt(seat, draft)
-        return Decision(seat, prompt, choices, asked.sealed, asked.private, step.deadline)
+        manner = asked.sealed, asked.private, asked.formality
+        return Decision(seat, prompt, choices, *manner, step.deadline)
 
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
         reason = self.game.why_not(seat, draft, attempt) or line("You can’t do that now.")

@@ -5,16 +5,23 @@ from typing import NamedTuple
 
 
 class Outcome(NamedTuple):
-    """`points[seat]` has one entry for each of `labels`. Seats that tie share a place, from 1."""
+    """`points[seat]` has one entry for each of `labels`. Seats that tie share a place, from 1.
+
+    A score is the sum of its points or, `by_least`, the smallest of them.
+    """
 
     labels: tuple[str, ...]
     points: tuple[tuple[int, ...], ...]
     places: tuple[int, ...]
     capped: bool = False
+    by_least: bool = False
+
+    def total(self, points: Sequence[int]) -> int:
+        return min(points, default=0) if self.by_least else sum(points)
 
     @property
     def scores(self) -> list[int]:
-        return [sum(points) for points in self.points]
+        return [*map(self.total, self.points)]
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -29,15 +36,11 @@ def ranked(
     tallies: Sequence[Mapping[str, int]],
     tie_breaks: Sequence[tuple[int, ...]] | None = None,
     capped: bool = False,
+    by_least: bool = False,
 ) -> Outcome:
-    """Place the seats by the sum of their tallies, and then by their tie-breaks."""
-    standings = [
-        (sum(tally.values()), tie_breaks[seat] if tie_breaks else ())
-        for seat, tally in enumerate(tallies)
-    ]
-    return Outcome(
-        tuple(tallies[0]),
-        tuple(tuple(tally.values()) for tally in tallies),
-        tuple(1 + sum(other > mine for other in standings) for mine in standings),
-        capped,
-    )
+    """Place the seats by their scores, and then by their tie-breaks."""
+    points = tuple(tuple(tally.values()) for tally in tallies)
+    unplaced = Outcome(tuple(tallies[0]), points, (), capped, by_least)
+    standings = list(zip(unplaced.scores, tie_breaks or [()] * len(points), strict=True))
+    places = (1 + sum(other > mine for other in standings) for mine in standings)
+    return unplaced._replace(places=tuple(places))

@@ -75,7 +75,7 @@ def load_setup(rules: type[Game], stored: dict[str, Any]) -> Setup:
     kinds = {kind.__name__: kind for kind in rules.kinds()}
     cards = [kinds[c["kind"]](c["name"], **frozen(c["fields"])) for c in stored["cards"]]
     # An option added since then takes its usual value.
-    options = {option.key: option.default for option in rules.lobby_options()} | stored["options"]
+    options = {option.key: option.usual() for option in rules.lobby_options()} | stored["options"]
     return Setup(stored["seats"], options, {card: card for card in cards})
 
 

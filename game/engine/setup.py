@@ -8,21 +8,28 @@ from typing import Any, NamedTuple
 from game.engine.cards import C, Card
 from game.engine.names import Value
 
+CROWD = 3
+
 
 class Refused(ValueError):
     """Something asked for is against the rules. The message says why, in a player's words."""
 
 
 class Option(NamedTuple):
-    """A choice made in the lobby. `choices` maps each value to its label; the first is usual."""
+    """A choice made in the lobby. `choices` maps each value to its label.
+
+    The first is usual, unless another is named `for_a_crowd` of people round one screen.
+    """
 
     key: str
     label: str
     choices: Mapping[Value, str]
+    for_a_crowd: Value = None
 
-    @property
-    def default(self) -> Value:
-        return next(iter(self.choices))
+    def usual(self, people: int = 0) -> Value:
+        return (
+            self.for_a_crowd if self.for_a_crowd and people >= CROWD else next(iter(self.choices))
+        )
 
     def parse(self, text: Value) -> Value:
         for value in self.choices:
@@ -40,6 +47,10 @@ class Setup:
     seats: int
     options: Mapping[str, Value]
     cards: Mapping[str, Card] = field(repr=False)
+
+    @property
+    def open_hands(self) -> bool:
+        return bool(self.options.get(HANDS.key) == "open")
 
     def card(self, kind: type[C], name: str | None) -> C:
         """The card of that name, as it is printed in this match."""

@@ -13,32 +13,45 @@ Choices = Callable[[Any, int, Move], list[Action]]
 class Question(Name):
     """Something that the rules ask of a seat. `choices` is the one statement of what is legal."""
 
-    __slots__ = ("choices", "private", "prompt", "sealed", "waiting")
+    __slots__ = ("choices", "formality", "private", "prompt", "sealed", "waiting")
 
     choices: Choices
     prompt: str
     waiting: str
     sealed: bool
     private: bool
+    formality: bool
 
     def __new__(
-        cls, choices: Choices, prompt: str, waiting: str, sealed: bool, private: bool
+        cls,
+        choices: Choices,
+        prompt: str,
+        waiting: str,
+        sealed: bool,
+        private: bool,
+        formality: bool,
     ) -> Self:
         self = super().__new__(cls, choices.__name__)
         self.choices, self.prompt, self.waiting = choices, prompt, waiting
-        self.sealed, self.private = sealed, private
+        self.sealed, self.private, self.formality = sealed, private, formality
         return self
 
 
 def asks(
-    prompt: str, waiting: str, *, sealed: bool = False, private: bool = True
+    prompt: str,
+    waiting: str,
+    *,
+    sealed: bool = False,
+    private: bool = True,
+    formality: bool = False,
 ) -> Callable[[Choices], Question]:
     """Make a method a question. Given a seat and its draft, the method lists what may come next.
 
     `prompt` is read by whoever decides, and `waiting` by the rest. Sealed answers take effect
     together, once all are in. A question that is not `private` needs no look at any secret.
+    A `formality` is put even to a seat with only one answer, since not asking would tell.
     """
-    return lambda choices: Question(choices, prompt, waiting, sealed, private)
+    return lambda choices: Question(choices, prompt, waiting, sealed, private, formality)
 
 
 class Step(NamedTuple):
@@ -62,4 +75,5 @@ class Decision(NamedTuple):
     choices: tuple[Action, ...]
     sealed: bool
     private: bool
+    formality: bool
     deadline: int | None

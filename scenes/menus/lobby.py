@@ -49,7 +49,8 @@ class Lobby(Menu):
         self._players = self._players or [newcomer(0, None)]
         self._seat(seats or last.get("seats", entry.usual_seats))
         self._choices = entry.rules().lobby_options()
-        self.options = {option.key: option.default for option in self._choices}
+        # Only what somebody has chosen. The rest follow the number of people.
+        self.options: dict[str, Value] = {}
         for option in self._choices:
             if (value := last.get("options", {}).get(option.key)) in option.choices:
                 self.options[option.key] = value
@@ -90,8 +91,10 @@ class Lobby(Menu):
         if self._count < min(entry.max_seats, SEATS_A_PAGE):
             more = partial(self._recount, self._count + 1)
             widgets.append(Button(box(684, 204 + self._count * ROW, 254, 44), "Add a player", more))
+        people = sum(player.is_human for player in self.players)
         for row, option in enumerate(self._choices):
-            rect, value = box(340, 490 + row * 52, 220, 44), self.options[option.key]
+            rect = box(340, 490 + row * 52, 220, 44)
+            value = self.options.get(option.key, option.usual(people))
             widgets.append(Stepper(rect, option.choices, value, partial(self._choose, option.key)))
         return [
             *widgets,

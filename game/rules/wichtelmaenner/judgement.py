@@ -26,7 +26,7 @@ class Shoemaking(Judgement[Wichtelmaenner]):
             return [0.0]
         mine = game.cards[PREFERENCE[seat]][0].material
         shoemakers = _habits(game.cards[SHOES[game.left_of(seat)]])
-        stock = Counter(card.material for card in game.unchosen(seat, draft))
+        stock = Counter(card.material for card in game.unchosen(HAND[seat], draft))
         cards = map(game.material, choices)
 
         def in_a_shoe(card: Material) -> float:

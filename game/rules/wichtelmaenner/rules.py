@@ -60,19 +60,8 @@ class Wichtelmaenner(Game):
         self.deal(STOCK, HAND, HAND_SIZE)
         self.nightfall()
 
-    def unchosen(self, seat: int, draft: Move) -> list[Material]:
-        hand = self.cards[HAND[seat]][:]
-        for action in draft:
-            hand.remove(self.material(action))
-        return hand
-
     def material(self, action: Action) -> Material:
         return self.setup.card(Material, action.card)
-
-    def lay_on_bench(self, move: Move) -> None:
-        # Sorted, so that nobody learns which card was thought of first.
-        for action in sorted(move[:-1]):
-            self.carry(action)
 
     # The shoemakers' phase
 
@@ -96,11 +85,11 @@ class Wichtelmaenner(Game):
     def leaving_out(self, seat: int, draft: Move) -> list[Action]:
         if len(draft) == LEFT_OUT:
             return [self.leave_out.alone]
-        return self.choose.each(self.unchosen(seat, draft), HAND[seat], (BENCH[seat],))
+        return self.choose.each(self.unchosen(HAND[seat], draft), HAND[seat], (BENCH[seat],))
 
     @verb(label="Leave them out")
     def leave_out(self, seat: int, *move: Action) -> None:
-        self.lay_on_bench(move)
+        self.carry_all(move)
 
     # The elves' phase
 
@@ -146,7 +135,7 @@ class Wichtelmaenner(Game):
 
     @verb(label="Make the shoe")
     def make_shoe(self, seat: int, *move: Action) -> None:
-        self.lay_on_bench(move)
+        self.carry_all(move)
 
     def daybreak(self) -> None:
         for seat in self.seats:
