@@ -70,6 +70,36 @@ GAMES = (
         minutes=10,
         pitch="Make shoes by night for one neighbour, and coax the other into making yours.",
     ),
+    Entry(
+        "blender",
+        "Little People in a Blender",
+        "Gogolski",
+        min_seats=2,
+        max_seats=4,
+        usual_seats=3,
+        minutes=30,
+        pitch="Buy, swap and kidnap your secret kin, and work out whom the others are after.",
+    ),
+    Entry(
+        "little_treasures",
+        "Little Treasures",
+        "Pt314",
+        min_seats=2,
+        max_seats=6,
+        usual_seats=4,
+        minutes=20,
+        pitch="Haggle over buttons and string, while nobody knows which will prove rare.",
+    ),
+    Entry(
+        "midsummer",
+        "Midsummer Night’s Dream",
+        "sedjtroll",
+        min_seats=2,
+        max_seats=5,
+        usual_seats=3,
+        minutes=20,
+        pitch="Court four kinds of spirit by moonlight. Only the one you neglect will count.",
+    ),
 )
 
 

@@ -1,0 +1,1 @@
+"""Little People in a Blender, by Gogolski."""

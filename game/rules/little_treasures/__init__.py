@@ -1,0 +1,1 @@
+"""Little Treasures, by Pt314."""

@@ -1,0 +1,1 @@
+"""Midsummer Night’s Dream, by sedjtroll."""
