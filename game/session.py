@@ -40,6 +40,7 @@ class Session:
         self.entry, self.players = entry, list(players)
         self.setup, self.rules = match.game.setup, type(match.game)
         self._match, self._keeper = match, keeper
+        self._notes = keeper.notes if keeper else {}
         match.names = self.names
         self._worker = Worker(self.setup)
         self._bench = Bench(entry, match)
@@ -126,8 +127,8 @@ class Session:
     def events_for(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
         return seen_by(self._match.events[since:until], seat)
 
-    def decision(self, seat: int, draft: Move = ()) -> Decision:
-        return self._match.decision(seat, draft)
+    def decision(self, seat: int, draft: Move = (), in_public: bool = False) -> Decision:
+        return self._match.open_decision(seat) if in_public else self._match.decision(seat, draft)
 
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
         return self._match.why_not(seat, draft, attempt)
@@ -135,7 +136,15 @@ class Session:
     def can_undo(self, seat: int) -> bool:
         return self._match.can_undo(seat)
 
+    def noted(self, seat: int, rival: int, suspect: str) -> bool | None:
+        """Whether a person has marked a suspicion as likely, or ruled it out."""
+        return self._notes.get(f"{seat}/{rival}/{suspect}")
+
     # What a screen may do
+
+    def note(self, seat: int, rival: int, suspect: str, likely: bool | None) -> None:
+        self._notes[f"{seat}/{rival}/{suspect}"] = likely
+        self._save()
 
     def play(self, seat: int, move: Move) -> None:
         if self._keeper:

@@ -31,7 +31,8 @@ class Pose(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        return Rect(0, 0, self.width, self.width * TALL).move_to(center=(self.x, self.y))
+        size = self.width, self.width * TALL
+        return Rect((0, 0), size[::-1] if self.angle == 90 else size).move_to(center=self[:2])
 
     def covers(self, point: tuple[float, float]) -> bool:
         x, y = (Vector2(point) - (self.x, self.y)).rotate(self.angle)

@@ -1,4 +1,4 @@
-"""Small round things: avatars, counts and seals."""
+"""Small things: avatars, counts, seals, coins and screens."""
 
 import math
 from functools import lru_cache
@@ -47,6 +47,48 @@ def seal(size: int) -> Surface:
     return svg(
         f'<g fill="#8e1c22">{blobs}</g><circle cx="20" cy="20" r="14" fill="#c23038"/>'
         f'<path d="M12.5 20.5L18 26L28 14" fill="none" stroke="{CREAM}" stroke-width="3.6" '
+        'stroke-linecap="round" stroke-linejoin="round"/>',
+        (40, 40),
+        size,
+    )
+
+
+@lru_cache(maxsize=8)
+def coin(size: int) -> Surface:
+    return svg(
+        '<circle cx="20" cy="21.5" r="18" fill="#6b4316" stroke="#2b1810" stroke-width="1.2"/>'
+        '<circle cx="20" cy="19" r="17.6" fill="url(#gilt)" stroke="#6b4316"/>'
+        '<circle cx="20" cy="19" r="13" fill="#d9a845" stroke="#9a6a26" stroke-width="1.2"/>'
+        '<path d="M20 9Q21 18 30 19Q21 20 20 29Q19 20 10 19Q19 18 20 9Z" fill="#fff4d2"/>',
+        (40, 40),
+        size,
+    )
+
+
+@lru_cache(maxsize=4)
+def screen(width: int, colour: str) -> Surface:
+    """A folding screen of three leaves, to hide a purse."""
+    leaves = (
+        ("M2 6L20 12V50L2 42Z", darker(colour, 0.35)),
+        ("M60 12L78 6V42L60 50Z", darker(colour, 0.35)),
+        ("M20 12Q40 0 60 12V50H20Z", colour),
+    )
+    pen = 'stroke="url(#gilt)" stroke-width="1.6" stroke-linejoin="round"'
+    drawing = "".join(f'<path d="{path}" fill="{fill}" {pen}/>' for path, fill in leaves)
+    image = svg(drawing, (80, 52), width)
+    stamp(image, coin(round(0.3 * width)), (0.5 * width, 0.37 * width))
+    return image
+
+
+@lru_cache(maxsize=8)
+def verdict_mark(likely: bool, size: int) -> Surface:
+    """A tick or a cross on a disc."""
+    fill, path = (
+        ("#2f8f4a", "M11 21L18 27L29 13") if likely else ("#b02a30", "M13 13L27 27M27 13L13 27")
+    )
+    return svg(
+        f'<circle cx="20" cy="20" r="18.5" fill="{fill}" stroke="{CREAM}" stroke-width="2"/>'
+        f'<path d="{path}" fill="none" stroke="{CREAM}" stroke-width="4.5" '
         'stroke-linecap="round" stroke-linejoin="round"/>',
         (40, 40),
         size,

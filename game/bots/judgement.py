@@ -28,6 +28,8 @@ class Judgement(ABC, Generic[G]):
     obvious = 4.0
     # How many lines of play Hard tries for one decision when it has no clock.
     rollouts = 120
+    # How many of this game's points count as one in a search, where a win is worth six.
+    unit = 1.0
 
     @abstractmethod
     def rate(self, game: G, seat: int, draft: Move, choices: list[Action]) -> list[float]:

@@ -97,6 +97,7 @@ class Search(Generic[G]):
         else:
             outcome = game.outcome()
             scores, won = [*outcome.scores], outcome.share(self._seat)
+        scores = [score / self._judgement.unit for score in scores]
         mine = scores.pop(self._seat)
         if won is None:
             won = 0.5 + 0.5 * math.tanh((mine - max(scores)) / WIN)

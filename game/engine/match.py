@@ -98,6 +98,12 @@ class Match:
         manner = asked.sealed, asked.private, asked.formality
         return Decision(seat, prompt, choices, *manner, step.deadline)
 
+    def open_decision(self, seat: int) -> Decision:
+        """The part of a decision that everyone may see."""
+        whole = self.decision(seat)
+        choices = tuple(offer for offer in whole.choices if offer.verb.openly)
+        return whole._replace(prompt=Game.prompt(self.game, seat, ()), choices=choices)
+
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
         reason = self.game.why_not(seat, draft, attempt) or line("You can’t do that now.")
         return reason.text(self.names)

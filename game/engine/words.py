@@ -1,5 +1,6 @@
 """Whole sentences for players, with blanks that are filled only when they are shown."""
 
+from collections import Counter
 from collections.abc import Sequence
 from string import Formatter
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from game.engine.names import Value
 class Line(NamedTuple):
     """A template and its blanks.
 
-    `{seat:who}` is a player's name, `{cards:list}` is "a, b and c", and
+    `{seat:who}` is a player's name, `{cards:list}` is "a, b ×2 and c", and
     `{n:point/points}` is a number with its noun.
     """
 
@@ -38,7 +39,8 @@ class _Wording(Formatter):
             seats = value if isinstance(value, tuple) else (value,)
             return listed([self._names[seat] for seat in seats])
         if format_spec == "list":
-            return listed(value)
+            copies = Counter(value).items()
+            return listed([each if n == 1 else f"{each} ×{n}" for each, n in copies])
         if "/" in format_spec:
             one, many = format_spec.split("/")
             return f"{value} {one if abs(value) == 1 else many}"

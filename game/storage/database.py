@@ -23,6 +23,7 @@ SCHEMA = (
             seat INTEGER, move TEXT NOT NULL, events TEXT NOT NULL, PRIMARY KEY (match, number))""",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    ("ALTER TABLE matches ADD COLUMN notes TEXT NOT NULL DEFAULT '{}'",),
 )
 
 

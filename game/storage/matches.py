@@ -42,6 +42,8 @@ class Keeper:
         self._stored = match.records[:] if number else []
         self._writing: Future[tuple[int, list[Record]]] | None = None
         self.fault: str | None = None
+        # People's private notes, which are no part of the game.
+        self.notes: dict[str, bool | None] = {}
 
     @property
     def busy(self) -> bool:
@@ -67,9 +69,9 @@ class Keeper:
         self.finish()
         match = self._match
         records, position, players = match.records[:], match.position(), list(players)
-        finished = not match.deciding
+        finished, notes = not match.deciding, json.dumps(self.notes)
         self._writing = self._database.write(
-            lambda db: (self._write(db, records, position, players, finished), records)
+            lambda db: (self._write(db, records, position, players, finished, notes), records)
         )
 
     def _write(
@@ -79,13 +81,14 @@ class Keeper:
         position: dict[str, Any],
         players: list[Player],
         finished: bool,
+        notes: str,
     ) -> int:
         progress = len(records) - 1, finished, time.time(), self._revision + 1
         header = json.dumps(players), *progress, json.dumps(position)
         updated = db.execute(
-            "UPDATE matches SET (players, moves, finished, played_at, revision, position)"
-            " = (?, ?, ?, ?, ?, ?) WHERE id = ? AND revision = ?",
-            (*header, self.number, self._revision),
+            "UPDATE matches SET (players, moves, finished, played_at, revision, position, notes)"
+            " = (?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND revision = ?",
+            (*header, notes, self.number, self._revision),
         )
         if self.number and updated.rowcount:
             number, kept = self.number, min(len(records), len(self._stored))
@@ -96,8 +99,8 @@ class Keeper:
             # It is new, or another window has played on from it; then both lines are kept.
             setup = json.dumps(dump_setup(self._match.game.setup))
             inserted = db.execute(
-                "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self._entry.id, *header, setup),
+                "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self._entry.id, *header, setup, notes),
             )
             number, kept = inserted.lastrowid or 0, 0
         db.executemany(
@@ -114,20 +117,21 @@ def export(database: Database, number: int) -> dict[str, Any]:
     """Everything that is stored of one match, secrets included, as JSON data."""
 
     def fetch(db: sqlite3.Connection) -> tuple[Any, list[Any]]:
-        header = "SELECT game, revision, players, setup, position FROM matches WHERE id = ?"
+        header = "SELECT game, revision, players, setup, position, notes FROM matches WHERE id = ?"
         moves = "SELECT seat, move, events FROM moves WHERE match = ? ORDER BY number"
         return db.execute(header, (number,)).fetchone(), db.execute(moves, (number,)).fetchall()
 
     header, moves = database.read(fetch)
     if header is None:
         raise Refused(f"there is no stored match {number}")
-    game, revision, players, setup, position = header
+    game, revision, players, setup, position, notes = header
     return {
         "game": game,
         "revision": revision,
         "players": json.loads(players),
         "setup": json.loads(setup),
         "position": json.loads(position),
+        "notes": json.loads(notes),
         "moves": [
             {"seat": seat, "move": json.loads(move), "events": json.loads(events)}
             for seat, move, events in moves
@@ -152,4 +156,5 @@ def resume(
     )
     match = Match(game, records)
     keeper = Keeper(database, entry, match, number, stored["revision"])
+    keeper.notes = stored["notes"]
     return entry, match, load_players(stored["players"]), keeper

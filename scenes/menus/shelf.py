@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from fonts.styles import BODY, GOLD, HEADING, MIST, NOTE, SMALL, TITLE
+from fonts.styles import BODY, GOLD, MIST, NOTE, SMALL, STRONG, TITLE
 from fonts.text import paragraph
 from game.catalogue import GAMES, Entry
 from game.storage.listing import summaries
@@ -20,10 +20,10 @@ from scenes.menus.unfinished import Unfinished, describe
 from scenes.routes import resume_table
 from sprites.backdrops import cover
 from sprites.canvas import Canvas
-from sprites.paint import shadow
+from sprites.paint import panel, shadow
 from sprites.widgets import Button, Stepper, Widget, draw_glow, draw_panel
 
-TILES_A_PAGE = 3
+TILES_A_PAGE = 10
 
 
 class Tile(Button):
@@ -35,17 +35,21 @@ class Tile(Button):
         frame, rect, entry = canvas.frame, self.rect, self.entry
         canvas.draw(shadow(rect.size, frame.px(16)), center=rect.move(0, frame.px(6)).center)
         draw_panel(canvas, rect, "#0e1c1d", "#c9a75e")
-        edge = frame.px(8)
-        size = rect.w - 2 * edge, rect.h - frame.px(136)
+        edge, width = frame.px(6), rect.w - frame.px(20)
+        size = rect.w - 2 * edge, rect.h - frame.px(66)
         picture = cover(figure_of(entry.id, "tile"), size, frame.px(8))
-        y = canvas.draw(picture, midtop=(rect.centerx, rect.top + edge)).bottom + frame.px(8)
-        width = rect.w - frame.px(36)
-        y = canvas.text(entry.title, HEADING, width, midtop=(rect.centerx, y)).bottom
-        pitch = paragraph(entry.pitch, frame.style(BODY), width, centred=True)
-        canvas.draw(pitch, midtop=(rect.centerx, y + frame.px(2)))
+        shown = canvas.draw(picture, midtop=(rect.centerx, rect.top + edge))
+        if hot or focused:
+            pitch = paragraph(entry.pitch, frame.style(SMALL), width, centred=True)
+            veil = shown.move_to(height=pitch.height + edge).move_to(bottom=shown.bottom)
+            canvas.draw(panel(veil.size, frame.px(8), "#0e1c1de0"), center=veil.center)
+            canvas.draw(pitch, center=veil.center)
+        title = STRONG.coloured(GOLD).scaled(1.08)
+        y = canvas.text(
+            entry.title, title, width, midtop=(rect.centerx, shown.bottom + edge)
+        ).bottom
         facts = f"{entry.players}  ·  {entry.minutes} minutes"
-        foot = rect.centerx, rect.bottom - frame.px(10)
-        canvas.text(facts, SMALL.coloured(GOLD), midbottom=foot)
+        canvas.text(facts, SMALL.coloured(MIST), width, midtop=(rect.centerx, y))
         if hot:
             draw_glow(canvas, rect, GOLD)
 
@@ -67,12 +71,14 @@ class Shelf(Menu):
         self._unfinished = summaries(app.database, unfinished_only=True)
         pages = math.ceil(len(self.games) / TILES_A_PAGE)
         shown = self.games[self._page * TILES_A_PAGE :][:TILES_A_PAGE]
-        step = min(540, 1180 / max(1, len(shown)))
-        left = 640 - step * len(shown) / 2
-        widgets: list[Widget] = [
-            Tile(box(left + n * step + 16, 134, step - 32, 464), entry, partial(self._open, entry))
-            for n, entry in enumerate(shown)
-        ]
+        widgets: list[Widget] = []
+        columns = math.ceil(len(shown) / 2)
+        step = min(330, 1200 / columns)
+        for row, entries in enumerate((shown[:columns], shown[columns:])):
+            left = 640 - step * len(entries) / 2 + 8
+            for n, entry in enumerate(entries):
+                rect = box(left + n * step, 124 + row * 246, step - 16, 232)
+                widgets.append(Tile(rect, entry, partial(self._open, entry)))
         if self._unfinished:
             latest = partial(resume_table, app, self._unfinished[0].id)
             widgets.append(Button(box(116, 626, 170, 48), "Continue", latest, primary=True))

@@ -1,7 +1,7 @@
 """How cards lie within a spot. However many there are, they stay inside it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -66,10 +66,38 @@ def grid(spot: Spot, count: int, scale: float) -> list[Pose]:
     return poses
 
 
-# Cards in an "offstage" spot are seen only as they fly to it or from it.
+def stacks(spot: Spot, cards: Sequence[tuple[int, str]], scale: float) -> list[Pose]:
+    """A stack for each suit. Up to `group` different cards fan down it, and copies lie together.
+
+    Each card comes with its suit's slot, in the order that they lie.
+    """
+    area, columns = room(spot, scale), math.ceil(spot.slots / spot.rows)
+    cell_w, cell_h = area.w / columns, area.h / spot.rows
+    wide, tall = (TALL, 1) if spot.sideways else (1, TALL)
+    width = min(cell_w / (wide + GAP), cell_h / (tall + GAP / 2 + (spot.group - 1) * spot.spread))
+    seen: dict[int, dict[str, int]] = {}
+    poses = []
+    for slot, card in cards:
+        copies = seen.setdefault(slot, {})
+        step = min(3, copies.setdefault(card, 0)) * width * 0.015
+        copies[card] += 1
+        row, column = divmod(slot, columns)
+        down = (tall + GAP / 2) / 2 + min(len(copies) - 1, spot.group - 1) * spot.spread
+        x, y = area.x + (column + 0.5) * cell_w, area.y + row * cell_h + down * width
+        poses.append(Pose(x - step, y - step, width, 90 * spot.sideways))
+    return poses
+
+
+def _stacks_in_turn(spot: Spot, count: int, scale: float) -> list[Pose]:
+    return stacks(spot, [(n % spot.slots, str(n)) for n in range(count)], scale)
+
+
+# Cards in an "offstage" spot are seen only as they fly to it or from it. A "place" holds none.
 ARRANGEMENTS: dict[str, Callable[[Spot, int, float], list[Pose]]] = {
     "pile": pile,
     "offstage": pile,
+    "place": pile,
+    "stacks": _stacks_in_turn,
     "fan": fan,
     "grid": grid,
 }

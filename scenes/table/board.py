@@ -9,7 +9,7 @@ from game.engine.events import Changed, Event, Moved, Placed, Shuffled, Turned
 from game.engine.view import View
 from game.engine.zones import Facing, Zone
 from scenes.assets import layout_of
-from scenes.table.arrangements import ARRANGEMENTS
+from scenes.table.arrangements import ARRANGEMENTS, stacks
 from scenes.table.layout import Spot, read_spots
 from scenes.table.look import Look
 from sprites.canvas import Canvas, Frame
@@ -44,6 +44,10 @@ class Board:
         self.zones: dict[str, Zone[Any]] = {zone: zone for zone in zones}
         self.faces: dict[str, Face] = {name: look.face(c) for name, c in look.setup.cards.items()}
         self.backs = {kind: look.back(kind) for kind in {zone.holds for zone in zones}}
+        suits = {suit: slot for slot, suit in enumerate(look.suits())}
+        self._slots: dict[str | None, int] = {
+            name: suits[look.suit_of(card)] for name, card in look.setup.cards.items() if suits
+        }
         self.poser = self._prepared_poser()
         self.sorting = next(iter(look.sortings))
         self.show(View(None), anchor=0)
@@ -55,6 +59,8 @@ class Board:
         self.view, self.anchor = view, anchor
         self._held = {zone: self._pieces(zone) for zone in self.zones}
         self._staged: list[Piece] = []
+        # The pieces that a draft points, each with the zone that it points at.
+        self.aimed: list[tuple[Piece, str]] = []
         # The rest of a run of moves. Room is left for those cards, so that the others lie still.
         self.expected: list[Moved] = []
         self.lying: dict[str, list[Piece]] = {zone: [] for zone in self.zones}
@@ -112,13 +118,18 @@ class Board:
         touched = {zone for piece in before for zone in (piece.zone, piece.lies_in)}
         for piece in before:
             piece.staged = None
-        for _, card, source, target, _ in draft:
-            for piece in filter(None, (*before, chosen, *self._held.get(source, ()))):
-                if (piece.zone, piece.card, piece.staged) == (source, card, None):
+        self.aimed, rules = [], self.look.entry.rules()
+        for verb, card, source, target, _ in draft:
+            for piece in filter(None, (*before, chosen, *self._held.get(source, ())[::-1])):
+                if piece.zone != source or piece.staged or card not in (None, piece.card):
+                    continue
+                if getattr(rules, verb).aims:
+                    self.aimed.append((piece, target))
+                else:
                     piece.staged = target
                     self._staged.append(piece)
                     touched |= {source, target}
-                    break
+                break
         for zone in touched:
             self.lay(zone, seconds)
 
@@ -140,7 +151,8 @@ class Board:
         name = event.card if pieces[0].card else None
         alike = [piece for piece in pieces if piece.card == name]
         piece = alike[-1] if event.source_at is None else pieces[event.source_at]
-        if twin := next((p for p in (chosen, *self._staged) if p in alike and name), None):
+        any_will_do = name or event.source_at is None
+        if twin := next((p for p in (chosen, *self._staged) if p in alike and any_will_do), None):
             a, b = pieces.index(piece), pieces.index(twin)
             pieces[a], pieces[b], piece = twin, piece, twin
         pieces.remove(piece)
@@ -198,17 +210,29 @@ class Board:
         pieces = [piece for piece in self._held[zone] if not piece.staged]
         pieces += [piece for piece in self._staged if piece.staged == zone]
         to_come = [move.card for move in self.expected if move.target == zone]
-        cards = [piece.card for piece in pieces] + to_come
+        cards = [card or "" for card in (*(piece.card for piece in pieces), *to_come)]
         order = list(range(len(cards)))
-        if self.zones[zone].facing is Facing.HELD and pieces and all(cards):
-            key, printed = self.look.sortings[self.sorting], self.look.setup.cards
-            order.sort(key=lambda n: key(printed[str(cards[n])]))
+        look, spot, printed = self.look, self.spots[zone], self.look.setup.cards
+        stacked = spot.arrangement == "stacks"
+        if (stacked or self.zones[zone].facing is Facing.HELD) and pieces and pieces[0].card:
+            key = look.sortings[next(iter(look.sortings)) if stacked else self.sorting]
+            named = sorted((n for n in order if cards[n]), key=lambda n: key(printed[cards[n]]))
+            order = named + [n for n in order if not cards[n]]
+        if stacked:
+            slots = [(self.slot_of(cards[n]), cards[n]) for n in order]
+            homes = stacks(spot, slots, self.frame.scale)
+        else:
+            homes = self.poses(zone, len(cards))
         self.lying[zone] = []
-        for n, home in zip(order, self.poses(zone, len(cards)), strict=True):
+        for n, home in zip(order, homes, strict=True):
             if n < len(pieces):
                 self.lying[zone].append(pieces[n])
                 pieces[n].home = home
                 self.settle(pieces[n], seconds)
+
+    def slot_of(self, card: str | None) -> int:
+        """Which of a zone's stacks a card lies in."""
+        return self._slots.get(card, 0)
 
     def settle(self, piece: Piece, seconds: float = NUDGE) -> None:
         pose = piece.home
@@ -263,8 +287,15 @@ class Board:
                 pieces = self.lying[zone]
                 for piece in reversed(pieces):
                     if piece.goal.covers(point) or piece.home.covers(point):
-                        return pieces[-1] if spot.arrangement == "pile" else piece
+                        return self.uppermost(piece)
         return None
+
+    def uppermost(self, piece: Piece) -> Piece:
+        """The piece that would come away, if this one were pulled."""
+        pieces, arrangement = self.lying[piece.lies_in], self.spots[piece.lies_in].arrangement
+        if arrangement == "stacks":
+            return next(above for above in reversed(pieces) if above.card == piece.card)
+        return pieces[-1] if arrangement == "pile" else piece
 
     def zone_at(self, point: tuple[int, int]) -> str | None:
         for zone in self.zones:

@@ -48,15 +48,11 @@ class Custody:
         """
         if self.sole_viewer is not None:
             return self.sole_viewer
-        session = self._session
-        if any(isinstance(e, Said) and e.aloud for e in session.events_for(None, shown)):
+        if any(isinstance(e, Said) and e.aloud for e in self._session.events_for(None, shown)):
             self.holder = None
             return None
-        if viewer is None or viewer not in session.deciding or viewer not in session.humans:
-            return None
-        if self.is_alone(viewer):
-            return viewer
-        return None if session.decision(viewer).sealed or self._needs_curtain(viewer) else viewer
+        call = None if viewer is None else self.next_call()
+        return viewer if call and call.viewer == viewer and not call.curtain else None
 
     def next_call(self) -> Call | None:
         session = self._session
@@ -71,8 +67,15 @@ class Custody:
         decision = session.decision(seat)
         if decision.sealed or (decision.private and self._needs_curtain(seat)):
             return Call(seat, seat, curtain=True)
-        self.holder = None
         return Call(seat, seat if decision.private else None, curtain=False)
+
+    def can_answer_openly(self, call: Call) -> bool:
+        return bool(self._session.decision(call.seat, in_public=True).choices)
+
+    def turn_begins(self, seat: int) -> None:
+        """Whoever had the screen to themselves has given it up, unless the turn is theirs."""
+        if seat != self.holder:
+            self.holder = None
 
     def _needs_curtain(self, seat: int) -> bool:
         """A hidden hand does even when empty. A role does not, as it lies face down."""

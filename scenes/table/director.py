@@ -2,31 +2,41 @@
 
 from collections.abc import Iterator
 
-from game.engine.events import Changed, Event, Moved, Said, Shuffled, Turned
+from game.engine.events import Aimed, Changed, Event, Moved, Paid, Rolled, Said, Shuffled, Turned
 from game.engine.view import View
 from game.session import Session
 from scenes.table.board import Board, Piece
 from scenes.table.flourishes import Flourishes
 from scenes.table.log import Log
+from scenes.table.props import THROW, Props
 from sprites.sounds import Sounds
 
 # Seconds that each kind of event holds up the next.
 CARD_SEEN, CARD_UNSEEN, CARD_AMONG_MANY = 0.55, 0.2, 0.04
 REVEAL, SHUFFLE, POINTS, ANNOUNCEMENT = 0.5, 0.45, 0.3, 1.3
+PAYMENT, POINTING = 0.7, 0.75
 
 
 class Director:
     """The match may be ahead of the table. `shown` is how many of its events have been played."""
 
     def __init__(
-        self, session: Session, board: Board, log: Log, flourishes: Flourishes, sounds: Sounds
+        self,
+        session: Session,
+        board: Board,
+        log: Log,
+        flourishes: Flourishes,
+        props: Props,
+        sounds: Sounds,
     ) -> None:
         self._session, self._board, self._log = session, board, log
-        self._flourishes, self._sounds = flourishes, sounds
+        self._flourishes, self._props, self._sounds = flourishes, props, sounds
         self.shown = 0
         self._wait = 0.0
         self._chosen: Piece | None = None
         self._last_target: str | None = None
+        # The other half of a payment whose coins are already in the air.
+        self._paid: Paid | None = None
 
     @property
     def caught_up(self) -> bool:
@@ -90,7 +100,7 @@ class Director:
 
     def _play(self, event: Event) -> float:
         board = self._board
-        score = board.view.facts.get(event.fact) if _is_score(event) else None  # type: ignore[attr-defined]
+        before = board.view.facts.get(event.fact) if isinstance(event, Changed) else None
         if isinstance(event, Moved) and not board.expected:
             board.expected = list(self._run_of_moves())
         board.apply(event, self._chosen)
@@ -101,7 +111,7 @@ class Director:
                 if board.expected:
                     return CARD_AMONG_MANY
                 return CARD_SEEN if event.card else CARD_UNSEEN
-            case Turned():
+            case Turned() if event.cards:
                 self._sounds.play("flip")
                 self._last_target = event.zone
                 return REVEAL
@@ -114,16 +124,43 @@ class Director:
                 if event.aloud:
                     self._flourishes.announce(text, ANNOUNCEMENT + len(text) / 60)
                     return ANNOUNCEMENT + len(text) / 60 - 0.25
-            case Changed() if score is not None and self._last_target:
+            case Rolled():
+                self._props.throw_dice()
+                self._sounds.play("dice")
+                return THROW
+            case Aimed():
+                ends = (board.spots[zone].rect.center for zone in (event.source, event.target))
+                self._flourishes.point(*ends)
+                return POINTING
+            case Paid():
+                return self._pay(event)
+            case Changed() if before is not None and _is_score(event) and self._last_target:
                 plate = board.spots[event.fact.replace("scores", "plate")].rect
                 start = board.spots[self._last_target].rect.center
-                self._flourishes.award(event.value - score, start, plate.midright)
-                self._sounds.play("gain" if event.value > score else "loss")
-                return POINTS
+                self._flourishes.award(event.value - before, start, plate.midright)
+                self._sounds.play("gain" if event.value > before else "loss")
+                return 0 if _is_score(self._event(self.shown)) else POINTS
         return 0
 
+    def _pay(self, event: Paid) -> float:
+        """Coins go to or from the treasury, unless another purse has changed to match."""
+        if event == self._paid:
+            self._paid = None
+            return 0
+        spots, following = (
+            self._board.spots,
+            self._session.events_for(None, self.shown, self.shown + 2),
+        )
+        payments = (other for other in following if isinstance(other, Paid))
+        self._paid = next((other for other in payments if other.amount == -event.amount), None)
+        ends = [spots[self._paid.fact if self._paid else "treasury"], spots[event.fact]]
+        payer, payee = ends if event.amount > 0 else ends[::-1]
+        self._flourishes.pay(abs(event.amount), payer.rect.center, payee.rect.center)
+        self._sounds.play("coins")
+        return PAYMENT if self._session.moves else 0
 
-def _is_score(event: Event) -> bool:
+
+def _is_score(event: Event | None) -> bool:
     return isinstance(event, Changed) and event.fact.startswith("scores:")
 
 

@@ -1,15 +1,22 @@
-"""What comes and goes over the table: announcements, refusals and points in flight."""
+"""What comes and goes over the table: announcements, refusals, arrows, points and coins."""
+
+from typing import Any
 
 from pygame import Rect, Surface, Vector2
 
 from fonts.styles import GOLD, LEAD, NUMBER, STRONG
 from fonts.text import label, numeral, signed
+from sprites.arrows import draw_arrow
 from sprites.canvas import Canvas
 from sprites.paint import panel
-from sprites.tweens import SWEEP, Tween
+from sprites.tokens import coin
+from sprites.tweens import STEADY, SWEEP, Tween
 from sprites.widgets import Point
 
 POINTS_FLIGHT = 0.9
+COINS_FLIGHT = 1.0
+MOST_COINS = 12
+ARROW = 1.1
 REFUSAL = 2.8
 
 
@@ -18,6 +25,8 @@ class Flourishes:
         self.announcement, self._announcing = "", Tween()
         self.refusal, self._refusing, self._refused_at = "", Tween(), (0, 0)
         self._awards: list[tuple[int, Point, Point, Tween]] = []
+        self._payments: list[tuple[int, Point, Point, Tween]] = []
+        self._arrows: list[tuple[Point, Point, Tween]] = []
 
     def announce(self, text: str, seconds: float) -> None:
         self.announcement, self._announcing = text, Tween(seconds)
@@ -28,6 +37,12 @@ class Flourishes:
     def award(self, points: int, start: Point, end: Point) -> None:
         self._awards.append((points, start, end, Tween(POINTS_FLIGHT, SWEEP)))
 
+    def pay(self, coins: int, start: Point, end: Point) -> None:
+        self._payments.append((min(coins, MOST_COINS), start, end, Tween(COINS_FLIGHT, STEADY)))
+
+    def point(self, start: Point, end: Point) -> None:
+        self._arrows.append((start, end, Tween(ARROW)))
+
     def hush(self) -> None:
         """A refusal goes too, since it can name a card that is the last viewer's secret."""
         self._announcing, self._refusing = Tween(), Tween()
@@ -35,14 +50,24 @@ class Flourishes:
     def update(self, seconds: float, speed: float) -> bool:
         # A refusal is there to be read, so it takes its time at any speed.
         changed = self._refusing.update(seconds) | self._announcing.update(seconds * speed)
-        changed |= bool(self._awards)
-        for *_, flight in self._awards:
-            flight.update(seconds * speed)
-        self._awards = [award for award in self._awards if award[-1].running]
+        flights: list[list[Any]] = [self._awards, self._payments, self._arrows]
+        for things in flights:
+            for *_, flight in things:
+                changed |= flight.update(seconds * speed)
+            things[:] = [thing for thing in things if thing[-1].running]
         return changed
 
     def draw(self, canvas: Canvas, banner_at: Point) -> None:
         frame = canvas.frame
+        for start, end, flight in self._arrows:
+            tip = Vector2(start).lerp(end, min(1, 1.2 * flight.value))
+            draw_arrow(canvas, start, (round(tip.x), round(tip.y)), opacity=flight.presence)
+        for coins, start, end, flight in self._payments:
+            for nth in range(coins):
+                # Each leaves a little after the last, and is in the air for half of the time.
+                if 0 < (share := 2 * flight.value - nth / coins) < 1:
+                    place = Vector2(start).lerp(end, SWEEP(share))
+                    canvas.draw(coin(frame.px(30)), center=place)
         for points, start, end, flight in self._awards:
             place = Vector2(start).lerp(end, flight.value)
             words = numeral(signed(points, "+"), frame.style(NUMBER.scaled(1.3)))

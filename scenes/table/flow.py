@@ -12,6 +12,7 @@ from scenes.table.director import Director
 from scenes.table.flourishes import Flourishes
 from scenes.table.grip import Grip
 from scenes.table.log import Log
+from scenes.table.props import Props
 from scenes.table.turn import Turn
 from sprites.tweens import Tween
 
@@ -35,8 +36,8 @@ class Flow:
     ) -> None:
         self._app, self._session, self._board, self._custody = app, session, board, custody
         self._drop_curtain, self._show_results = drop_curtain, show_results
-        self.log, self.flourishes = Log(), Flourishes()
-        self.director = Director(session, board, self.log, self.flourishes, app.sounds)
+        self.log, self.flourishes, self.props = Log(), Flourishes(), Props(board)
+        self.director = Director(session, board, self.log, self.flourishes, self.props, app.sounds)
         self.grip = Grip(board, app.sounds, self.flourishes.refuse)
         # Whether the result has been given, and whose view was last painted.
         self.finished = False
@@ -53,7 +54,10 @@ class Flow:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.turn and (self.turn.draft or self._session.can_undo(self.turn.seat)))
+        turn = self.turn
+        return bool(
+            turn and not turn.in_public and (turn.draft or self._session.can_undo(turn.seat))
+        )
 
     def start(self, from_the_deal: bool) -> None:
         session, viewer = self._session, self._custody.sole_viewer
@@ -78,6 +82,7 @@ class Flow:
         return (
             self._carry_on(seconds * speed)
             | self._board.update(seconds * speed)
+            | self.props.update(seconds * speed)
             | self.flourishes.update(seconds, speed)
             | (countdown != math.ceil(session.countdown))
         )
@@ -90,11 +95,17 @@ class Flow:
             self._button_rest = Tween(BUTTON_REST)
             self._take(action)
 
+    def look_at_cards(self) -> None:
+        """Give up a turn in public, for one behind the curtain."""
+        if (turn := self.turn) and not self._button_rest.running:
+            self._end_turn()
+            self._drop_curtain(Call(turn.seat, turn.seat, curtain=True))
+
     def undo(self) -> None:
         session, turn = self._session, self.turn
         if turn and turn.draft:
             turn.take_back()
-        elif turn and session.can_undo(turn.seat):
+        elif turn and self.can_undo:
             session.undo(turn.seat)
             self._end_turn()
             self.director.rewind()
@@ -109,7 +120,7 @@ class Flow:
     def pause(self) -> None:
         """With several people, any of them might be the one to resume."""
         if self._custody.sole_viewer is None:
-            if self.turn:
+            if self.turn and not self.turn.in_public:
                 self._paused_drafts[self.turn.seat] = self.turn.draft
             self._end_turn()
             self._custody.holder = None
@@ -139,14 +150,25 @@ class Flow:
             self._show_results()
         elif (call := self._custody.next_call()) and not call.curtain:
             self._begin(call)
+            self._spare_formality()
         elif call and self._board.view.seat is not None:
             self._watch_as(None)
         elif call and self._still_for >= BEFORE_CURTAIN and self.painted_for is None:
             # The curtain is wiped in over the last frame, so that frame must be a public one.
-            self._drop_curtain(call)
+            if self._custody.can_answer_openly(call):
+                self._begin(call._replace(viewer=None))
+            else:
+                self._drop_curtain(call)
         else:
             return changed
         return True
+
+    def _spare_formality(self) -> None:
+        """A person on their own has nobody to bluff, and need not give the only answer."""
+        turn = self.turn
+        alone = self._custody.sole_viewer is not None
+        if turn and alone and turn.decision.formality and len(turn.decision.choices) == 1:
+            self._take(turn.decision.choices[0])
 
     def _put_away_secrets(self) -> None:
         viewer = self._board.view.seat
@@ -164,8 +186,11 @@ class Flow:
     def _begin(self, call: Call) -> None:
         self._watch_as(call.viewer)
         self._hurry = False
-        draft = self._paused_drafts.pop(call.seat, ())
-        self.grip.turn = turn = Turn(self._session, self._board, call.seat, self._confirm, draft)
+        self._custody.turn_begins(call.seat)
+        in_public = call.curtain and call.viewer is None
+        draft = () if in_public else self._paused_drafts.pop(call.seat, ())
+        turn = Turn(self._session, self._board, call.seat, self._confirm, draft, in_public)
+        self.grip.turn = turn
         self.grip.hover_peeks = self._custody.is_alone(call.seat)
         # What a sealed answer sets off is everyone's doing, and so is news to its maker too.
         if self._session.last_mover != call.seat or turn.decision.sealed:

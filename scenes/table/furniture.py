@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from scenes.table.layout import Spot
 from sprites.backdrops import tabletop
 from sprites.canvas import Canvas, Frame
 from sprites.card_art import Back
+from sprites.figures import figure
 from sprites.paint import panel
 from sprites.tokens import avatar, chip, seal
 from sprites.widgets import draw_glow, draw_panel
@@ -51,21 +53,28 @@ def draw_markings(canvas: Canvas, board: Board, names: Sequence[str]) -> None:
 
 def _draw_marking(canvas: Canvas, board: Board, zone: str, names: Sequence[str]) -> None:
     frame, spot = canvas.frame, board.spots[zone]
+    if spot.arrangement == "offstage":
+        return
     if spot.caption:
-        caption = words_for(spot, spot.caption, names)
+        caption = words_for(spot, spot.caption, names, len(board.lying[zone]))
         top = spot.rect.centerx, spot.rect.top + frame.px(2 if spot.mat else 0)
-        if spot.arrangement == "grid" and not spot.mat:
+        if spot.arrangement == "grid" and spot.slots > 1 and not spot.mat:
             top = round(board.poses(zone, 1)[0].x), top[1]
         canvas.text(caption, SMALL.coloured(MIST), spot.rect.w, midtop=top)
     for slot in empty_slots(board, zone):
         outline = panel(slot.size, max(2, slot.w // 16), "#00000028", "#f0dca830", frame.scale)
         canvas.draw(outline, center=slot.center)
+    if spot.arrangement == "stacks" and not spot.sideways:
+        for slot, emblem in zip(empty_slots(board, zone), board.look.suits().values(), strict=True):
+            canvas.draw(figure(emblem, round(0.6 * slot.w)), opacity=0.2, center=slot.center)
 
 
 def empty_slots(board: Board, zone: str) -> list[Rect]:
     spot, count = board.spots[zone], len(board.lying[zone])
     if spot.arrangement == "pile":
         return [] if count else [board.poses(zone, 1)[0].rect]
+    if spot.arrangement == "stacks":
+        return [] if spot.sideways else [pose.rect for pose in board.poses(zone, spot.slots)]
     # Off a mat, one outline is enough to show where cards will go.
     cards = (spot.slots if spot.mat else 1) * spot.group
     if spot.arrangement != "grid" or count >= cards:
@@ -87,10 +96,25 @@ def draw_counts(canvas: Canvas, board: Board) -> None:
                 canvas.draw(
                     chip("Peek", height), midbottom=top.home.rect.move(0, -height // 3).midbottom
                 )
+        elif arrangement == "stacks":
+            canvas.reuse(
+                (zone, "counts"),
+                [p.home for p in pieces],
+                partial(_number_stacks, canvas, board, zone),
+            )
         elif arrangement == "pile" or (arrangement == "fan" and not top.card):
             canvas.draw(
                 chip(str(len(pieces)), height), bottomright=top.home.rect.move(2, 2).bottomright
             )
+
+
+def _number_stacks(canvas: Canvas, board: Board, zone: str) -> None:
+    printed, height = board.look.setup.cards, canvas.frame.px(22)
+    for _, group in groupby(board.lying[zone], lambda piece: board.slot_of(piece.card)):
+        stack = list(group)
+        count = board.look.count([printed[str(piece.card)] for piece in stack])
+        corner = stack[-1].home.rect.move(2, 2).bottomright
+        canvas.draw(chip(str(count), height), bottomright=corner)
 
 
 def draw_plates(canvas: Canvas, board: Board, players: Sequence[Player], final: bool) -> None:
@@ -101,6 +125,8 @@ def draw_plates(canvas: Canvas, board: Board, players: Sequence[Player], final: 
         rect, score = board.spots[f"plate:{seat}"].rect, board.view.facts.get(f"scores:{seat}", 0)
         if final and outcome:
             score = outcome.scores[seat]
+        elif not board.look.keeps_score:
+            score = None
         plate = _Plate(rect, seat, player, score, seat in deciding, seat in answered)
         canvas.reuse(seat, plate, partial(plate.draw, canvas))
 
@@ -109,7 +135,7 @@ class _Plate(NamedTuple):
     rect: Rect
     seat: int
     player: Player
-    score: int
+    score: int | None
     deciding: bool
     answered: bool
 
@@ -122,9 +148,10 @@ class _Plate(NamedTuple):
         face = canvas.draw(picture, midleft=(rect.left + px(4), rect.centery))
         if self.answered:
             canvas.draw(seal(px(26)), center=face.move(-px(4), -px(8)).bottomright)
-        score = canvas.number(self.score, NUMBER, midright=(rect.right - px(11), rect.centery))
-        left = face.right + px(7)
-        width = score.left - left - px(4)
+        left, right = face.right + px(7), rect.right - px(11)
+        if self.score is not None:
+            right = canvas.number(self.score, NUMBER, midright=(right, rect.centery)).left
+        width = right - left - px(4)
         if player.level:
             name, level = STRONG.scaled(0.92), SMALL.coloured(MIST).scaled(0.88)
             canvas.text(player.name, name, width, bottomleft=(left, rect.centery + px(3)))

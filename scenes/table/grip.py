@@ -7,6 +7,7 @@ from game.engine.setup import Refused
 from game.engine.zones import Facing
 from scenes.table.board import FLIGHT, Board, Piece
 from scenes.table.turn import Turn
+from sprites.arrows import draw_arrow
 from sprites.canvas import Canvas
 from sprites.poses import CAN_MOVE, CHOSEN
 from sprites.sounds import Sounds
@@ -23,6 +24,7 @@ class Grip:
         # The zone that a drop would land in, and the piece under the pointer or the focus.
         self.aim: str | None = None
         self.noticed: Piece | None = None
+        self.pointer: Point = (0, 0)
         self.by_keys = False
         # False while the focus has merely come to rest on a piece, which is no call to enlarge it.
         self.studying = True
@@ -33,6 +35,10 @@ class Grip:
     @property
     def targets(self) -> list[str]:
         return self.turn.targets(self.lifted) if self.turn and self.lifted else []
+
+    @property
+    def is_aiming(self) -> bool:
+        return bool(self.turn and self.lifted and self.turn.aims(self.lifted))
 
     def can_move(self, piece: Piece) -> bool:
         return bool(self.turn and self.turn.targets(piece))
@@ -94,3 +100,11 @@ class Grip:
         for zone in self.targets:
             colour, wash = (CREAM, 44) if zone == self.aim else (GOLD, 0)
             draw_glow(canvas, self.board.spots[zone].rect, colour, wash)
+
+    def draw_arrows(self, canvas: Canvas) -> None:
+        spots = self.board.spots
+        for piece, zone in self.board.aimed:
+            draw_arrow(canvas, piece.pose.rect.center, spots[zone].rect.center)
+        if self.lifted and self.is_aiming:
+            end = spots[self.aim].rect.center if self.by_keys and self.aim else self.pointer
+            draw_arrow(canvas, self.lifted.pose.rect.center, end, CREAM)

@@ -65,10 +65,10 @@ class Keyboard:
             self._focus(_step(self._usable(), None, 1))
         elif grip.can_move(focus):
             grip.lift(focus)
-            grip.aim = self._targets()[0]
+            grip.aim, grip.by_keys = self._targets()[0], True
             if len(grip.targets) == 1:
                 grip.drop(grip.aim)
-                if focus.staged:
+                if focus.staged or self._board.aimed:
                     grip.noticed = None
                     self.refocus()
         elif not self._open_zone(focus.lies_in):
@@ -97,6 +97,7 @@ class Keyboard:
         for zone in self._board.zones:
             pieces = list(self._board.in_sight(zone))
             readable = self._board.spots[zone].arrangement != "pile" and pieces and pieces[0].card
+            pieces = [piece for piece in pieces if self._board.uppermost(piece) is piece]
             found += pieces if readable else pieces[-1:]
         return found
 

@@ -26,6 +26,8 @@ class Spot(NamedTuple):
     rows: int = 1
     group: int = 1
     spread: float = 0.0
+    sideways: bool = False
+    presses: str = ""
 
 
 def read_spots(path: Path, seats: int, anchor: int, frame: Frame) -> dict[str, Spot]:

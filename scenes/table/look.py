@@ -1,7 +1,7 @@
 """What a game must tell the table about its appearance."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,7 @@ from scenes.assets import figure_of
 from scenes.table.layout import Spot
 from sprites.canvas import Canvas
 from sprites.card_art import Back, Face
+from sprites.figures import Figure
 
 if TYPE_CHECKING:
     from scenes.table.board import Board
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
 class Look(ABC):
     # The ways that a hand can be sorted, by name. The first is usual.
     sortings: Mapping[str, Callable[[Any], Any]] = {"name": str}
+    # Whether name plates show a score before the end.
+    keeps_score = True
+    screen_colour = "#6a2446"
 
     def __init__(self, entry: Entry, setup: Setup) -> None:
         self.entry, self.setup = entry, setup
@@ -38,6 +42,25 @@ class Look(ABC):
     @abstractmethod
     def explain(self, card: Card) -> str:
         """A sentence or two to go under the enlarged card."""
+
+    def suits(self) -> Mapping[str, Figure]:
+        """For zones laid out in stacks: each suit in order, with its emblem."""
+        return {}
+
+    def suit_of(self, card: Any) -> str:
+        return str(card)
+
+    def count(self, stack: Sequence[Any]) -> int:
+        """The number that goes on a stack."""
+        return len(stack)
+
+    def dice(self) -> Sequence[Sequence[int | Figure]]:
+        """The faces of each die."""
+        return ()
+
+    def suspects(self, view: View) -> Mapping[str, Figure]:
+        """The columns of a seat's private notes: what a rival might secretly be."""
+        return {}
 
     def adjust(self, spot: Spot, view: View) -> Spot:
         """Change a place's slots or caption as the game goes on."""

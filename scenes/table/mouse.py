@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from scenes.table.board import NUDGE, Piece
 from scenes.table.grip import Grip
@@ -14,6 +14,8 @@ from sprites.widgets import Point
 # In design units: how far a press must move to be a drag, and the size of a dragged card.
 SLACK = 7
 CARRIED_WIDTH = 104
+# How near an arrow must come to a target.
+REACH = 60
 
 
 class Mouse:
@@ -24,6 +26,7 @@ class Mouse:
         self._open_zone, self._spend_click = open_zone, spend_click
         self._pressed: Piece | None = None
         self._pressed_at: Point | None = None
+        self._dragging = False
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEMOTION:
@@ -40,12 +43,12 @@ class Mouse:
 
     def let_go(self) -> None:
         self._pressed = self._pressed_at = None
-        self._grip.holding = False
+        self._grip.holding = self._dragging = False
         self._grip.put_down()
 
     def _press(self, point: Point) -> None:
         grip = self._grip
-        self._pressed_at = point
+        self._pressed_at = grip.pointer = point
         self._pressed = grip.noticed = self._board.piece_at(point)
         grip.by_keys, grip.holding = False, True
 
@@ -56,14 +59,16 @@ class Mouse:
             return
         slack = board.frame.px(SLACK)
         moved = self._pressed_at and math.dist(self._pressed_at, point) > slack
-        if piece and moved and not board.carried and grip.turn and self._can_pull(piece):
+        grip.pointer = point
+        self._dragging &= grip.lifted is not None
+        if piece and moved and not self._dragging and grip.turn and self._can_pull(piece):
             grip.lift(piece)
-            board.carried = piece
+            grip.noticed, self._dragging = None, True
+            board.carried = None if grip.is_aiming else piece
         if carried := board.carried:
             width = max(carried.home.width, board.frame.px(CARRIED_WIDTH))
             carried.jump(carried.pose._replace(x=point[0], y=point[1]))
             carried.glide(Pose(*point, width), NUDGE / 2)
-            grip.noticed = None
         elif not self._pressed_at:
             grip.noticed, grip.by_keys = board.piece_at(point), False
             grip.studying = True
@@ -72,14 +77,15 @@ class Mouse:
     def _release(self, point: Point) -> None:
         grip, piece, pressed = self._grip, self._pressed, self._pressed_at
         self._pressed = self._pressed_at = None
-        grip.holding = False
-        if self._board.carried:
+        dragged = self._dragging and grip.lifted
+        grip.holding = self._dragging = False
+        if dragged:
             self._finish_drag(point)
         elif pressed and (piece is None or self._board.holds(piece)):
             self._click(piece, point)
 
     def _finish_drag(self, point: Point) -> None:
-        grip, piece = self._grip, self._board.carried
+        grip, piece = self._grip, self._grip.lifted
         inside = self._board.frame.rect.collidepoint(point)
         if inside and (zone := self._landing(point)):
             grip.drop(zone)
@@ -121,9 +127,10 @@ class Mouse:
     def _landing(self, point: Point) -> str | None:
         """The zone under the pointer or, failing that, the target that the card most overlaps."""
         board, targets = self._board, self._grip.targets
-        if (zone := board.zone_at(point)) or not board.carried:
+        if (zone := board.zone_at(point)) or not (board.carried or self._dragging):
             return zone
-        card = board.carried.goal.rect
+        reach = Rect(point, (0, 0)).inflate(board.frame.px(REACH), board.frame.px(REACH))
+        card = board.carried.goal.rect if board.carried else reach
 
         def overlap(zone: str) -> int:
             return math.prod(board.spots[zone].rect.clip(card).size)

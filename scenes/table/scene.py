@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
-from fonts.styles import SMALL, STRONG
+from fonts.styles import GOLD
+from game.engine.actions import Action
 from game.engine.zones import Facing
 from game.session import Session
 from scenes.app import App
@@ -15,20 +16,25 @@ from scenes.menus.pause import Pause
 from scenes.menus.reader import Reader, log_pages, rulebook
 from scenes.menus.results import Results
 from scenes.table.board import Board
+from scenes.table.buttons import tool_buttons, turn_buttons
 from scenes.table.curtain import Curtain
 from scenes.table.custody import Call, Custody
 from scenes.table.flow import Flow
 from scenes.table.furniture import draw_counts, draw_markings, draw_plates, laid_table, words_for
 from scenes.table.keyboard import Keyboard
+from scenes.table.layout import Spot
 from scenes.table.look import look_of
 from scenes.table.mouse import Mouse
+from scenes.table.notebook import Notebook, draw_notes
 from scenes.table.opened import Opened
 from scenes.table.status import Status
 from scenes.table.zoom import Zoom
 from sprites.canvas import Canvas
 from sprites.controls import Controls
 from sprites.tokens import chip
-from sprites.widgets import CONFIRM_KEYS, Button
+from sprites.widgets import CONFIRM_KEYS, Button, draw_glow
+
+LOOK_FIRST = "See my cards"
 
 
 class Table(Scene):
@@ -41,7 +47,7 @@ class Table(Scene):
         app.sounds.prepare()
         zones = session.rules.zones_for(setup.seats)
         self.board = Board(look_of(session.entry, setup), zones, app.frame)
-        custody = Custody(session, only_for)
+        self._custody = custody = Custody(session, only_for)
         self.flow = Flow(app, session, self.board, custody, self._drop_curtain, self._show_results)
         self.grip, self.log = self.flow.grip, self.flow.log
         self.status, self.zoom = Status(session), Zoom(self.grip)
@@ -99,6 +105,10 @@ class Table(Scene):
         lines = [(entry.text, self.log.is_missed(entry)) for entry in self.log.entries]
         self.app.scenes.push(Reader(self.app, "Log", log_pages(lines), from_the_end=True))
 
+    def _show_notes(self) -> None:
+        if (seat := self.board.view.seat) is not None and f"notes:{seat}" in self.board.spots:
+            self.app.scenes.push(Notebook(self.app, self.session, self.board, seat))
+
     def _open_zone(self, zone: str) -> bool:
         pieces, spot = self.board.lying[zone], self.board.spots[zone]
         if not (pieces and pieces[0].card) or self.board.zones[zone].facing is Facing.ROLE:
@@ -128,10 +138,16 @@ class Table(Scene):
         waiting = not (self.flow.turn or self.flow.finished)
         if waiting and (confirming or event.type == pygame.MOUSEBUTTONDOWN):
             self.flow.skip()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            for spot, action in self._pressable():
+                if spot.rect.collidepoint(event.pos):
+                    self.app.spend_click(event.pos)
+                    return self.flow.press(action)
         # The press that skips ahead may go on to drag a card, but a key does no more.
         if not (waiting and confirming):
             self.mouse.handle(event)
             self.keyboard.handle(event)
+        return None
 
     def _shortcut(self, key: int) -> Callable[[], object] | None:
         buttons = [w for w in self.controls.widgets if isinstance(w, Button) and w.primary]
@@ -139,6 +155,7 @@ class Table(Scene):
             pygame.K_ESCAPE: self.grip.put_down if self.grip.lifted else self._pause,
             pygame.K_F1: self._show_rules,
             pygame.K_l: self._show_log,
+            pygame.K_n: self._show_notes,
             pygame.K_s: self.board.sort_differently,
             pygame.K_z: self.flow.undo,
             pygame.K_BACKSPACE: self.flow.undo,
@@ -146,39 +163,38 @@ class Table(Scene):
         }.get(key)
 
     def _refresh_buttons(self) -> None:
-        flow = self.flow
-        offered = flow.turn.buttons if flow.turn else []
-        if self._buttons_for == (state := (offered, flow.can_undo, flow.finished)):
+        flow, spots, viewer = self.flow, self.board.spots, self.board.view.seat
+        offered, in_public = (flow.turn.buttons, flow.turn.in_public) if flow.turn else ([], False)
+        state = offered, in_public, flow.can_undo, flow.finished, viewer
+        if self._buttons_for == state:
             return
         self._buttons_for = state
-        actions: dict[str, Callable[[], None]] = {
-            str(action.verb.label).format(value=action.value): partial(flow.press, action)
-            for action in offered
-        }
+        presses: dict[str, Callable[[], None]] = {}
+        if in_public:
+            presses[LOOK_FIRST] = flow.look_at_cards
+        presses |= {action.label: partial(flow.press, action) for action in offered}
         if flow.finished:
-            actions["Results"] = self._show_results
+            presses["Results"] = self._show_results
         tools = {
-            "Undo": flow.undo,
+            "Undo": flow.undo if flow.can_undo else None,
             "Sort": self.board.sort_differently,
             "Log": self._show_log,
             "Rules": self._show_rules,
             "Pause": self._pause,
         }
-        large = [
-            Button(rect, text, actions[text], primary=True, style=STRONG.scaled(1.15))
-            for text, rect in self._share("actions", list(actions))
-        ]
-        small = [
-            Button(rect, text, tools[text], enabled=flow.can_undo or text != "Undo", style=SMALL)
-            for text, rect in self._share("tools", list(tools))
-        ]
-        self.controls.replace(large + small)
+        buttons = turn_buttons(spots["actions"].rect, self.frame, presses)
+        buttons += tool_buttons(spots["tools"].rect, self.frame, tools)
+        if notes := spots.get(f"notes:{viewer}"):
+            buttons += tool_buttons(notes.rect, self.frame, {"Suspicions": self._show_notes})
+        self.controls.replace(buttons)
 
-    def _share(self, spot: str, labels: list[str]) -> list[tuple[str, Rect]]:
-        rect, gap = self.board.spots[spot].rect, self.frame.px(4)
-        step = (rect.w + gap) / max(1, len(labels))
-        first = rect.move_to(width=step - gap)
-        return [(text, first.move(n * step, 0)) for n, text in enumerate(labels)]
+    def _pressable(self) -> list[tuple[Spot, Action]]:
+        """Things on the table, such as dice, that stand for one of the turn's buttons."""
+        offered = self.flow.turn.buttons if self.flow.turn else []
+        spots = self.board.spots.values()
+        return [
+            (spot, action) for action in offered for spot in spots if spot.presses == action.verb
+        ]
 
     # Drawing
 
@@ -194,12 +210,18 @@ class Table(Scene):
         draw_markings(canvas, board, names)
         draw_plates(canvas, board, self.session.players, flow.finished)
         self.grip.draw_targets(canvas)
+        for spot, _ in self._pressable():
+            draw_glow(canvas, spot.rect, GOLD)
         board.draw_resting(canvas)
         draw_counts(canvas, board)
         board.look.decorate(canvas, board)
+        flow.props.draw(canvas)
+        if (viewer := board.view.seat) is not None and self._custody.is_alone(viewer):
+            draw_notes(canvas, board, self.session, viewer)
         self._draw_words(canvas)
         self.controls.draw(canvas)
         board.draw_flying(canvas)
+        self.grip.draw_arrows(canvas)
         flow.flourishes.draw(canvas, board.spots["status"].rect.center)
         if self._fault:
             warning = chip(

@@ -12,7 +12,10 @@ _ANY_VERB = Verb("")
 
 
 class Turn:
-    """`confirm` is given each finished move, and the piece that was carried to finish it."""
+    """`confirm` is given each finished move, and the piece that was carried to finish it.
+
+    A turn `in_public` is taken with everyone looking, so it offers only what is done openly.
+    """
 
     def __init__(
         self,
@@ -21,9 +24,10 @@ class Turn:
         seat: int,
         confirm: Callable[[Move, Piece | None], None],
         draft: Move = (),
+        in_public: bool = False,
     ) -> None:
         self._session, self._board, self._confirm = session, board, confirm
-        self.seat = seat
+        self.seat, self.in_public = seat, in_public
         self._redraft(draft)
 
     @property
@@ -37,12 +41,17 @@ class Turn:
     def movable(self) -> list[Piece]:
         zones = {source for source, _ in self._from} | {action.target for action in self.draft}
         rows = (row for zone, row in self._board.lying.items() if zone in zones)
-        return [piece for row in rows for piece in row if self.targets(piece)]
+        pieces = [piece for row in rows for piece in row if self.targets(piece)]
+        return [piece for piece in pieces if self._board.uppermost(piece) is piece]
+
+    def aims(self, piece: Piece) -> bool:
+        """Whether a piece is pointed with an arrow, and not carried."""
+        return not piece.staged and any(o.verb.aims for o in self._offers(piece).values())
 
     def drop(self, piece: Piece, zone: str) -> None:
         if piece.staged and zone == piece.zone:
             at = self._board.unstage(piece)
-            carried = [n for n, action in enumerate(self.draft) if action.source][at]
+            carried = [n for n, a in enumerate(self.draft) if a.source and not a.verb.aims][at]
             self._redraft(self.draft[:carried] + self.draft[carried + 1 :])
         elif not piece.staged and (offer := self._offers(piece).get(zone)):
             self.take(offer, piece)
@@ -50,6 +59,8 @@ class Turn:
             raise Refused(self.why_not(piece, zone))
 
     def why_not(self, piece: Piece, zone: str | None = None) -> str:
+        if self.in_public:
+            return "For that, look at your cards first."
         if piece.staged:
             return "To change your mind, put it back where it came from."
         zones = self._board.zones
@@ -70,7 +81,7 @@ class Turn:
         """Keep as much of the draft as is still legal."""
         while True:
             try:
-                self.decision = self._session.decision(self.seat, draft)
+                self.decision = self._session.decision(self.seat, draft, self.in_public)
                 break
             except Refused:
                 if not draft:

@@ -15,7 +15,6 @@ from sprites.card_art import TALL, Face
 from sprites.poses import LARGE
 from sprites.widgets import draw_panel
 
-CAPTION = 66
 DELAY = 0.25
 
 
@@ -49,8 +48,9 @@ def _draw(canvas: Canvas, rect: Rect, board: Board, piece: Piece, names: Sequenc
     else:
         words = words_for(spot, spot.about, names, len(board.lying[piece.lies_in]))
     draw_panel(canvas, rect, "#0b1012f4")
-    width = min(frame.px(LARGE), (rect.h - frame.px(CAPTION + 14)) / TALL)
+    caption = paragraph(words, frame.style(SMALL), rect.w - frame.px(18), centred=True)
+    width = min(frame.px(LARGE), (rect.h - caption.height - frame.px(26)) / TALL)
     bottom = rect.top + frame.px(10) + width * TALL
     canvas.draw(board.poser.fine(art, width), center=(rect.centerx, bottom - width * TALL / 2))
-    caption = paragraph(words, frame.style(SMALL), rect.w - frame.px(18), centred=True)
-    canvas.draw(caption, center=(rect.centerx, (bottom + rect.bottom) / 2))
+    room = min(rect.bottom - bottom, caption.height + frame.px(30))
+    canvas.draw(caption, center=(rect.centerx, bottom + room / 2))

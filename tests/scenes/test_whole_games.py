@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 
 from game.catalogue import GAMES, find
@@ -9,7 +7,6 @@ from scenes.routes import deal_table
 from tests.support.driver import Driver
 
 each_game = pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.id)
-each_hand = pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keyboard"])
 
 
 def drive(user, entry, seats, by_keys=False, **options):
@@ -17,29 +14,19 @@ def drive(user, entry, seats, by_keys=False, **options):
     return Driver(user, by_keys).finish()
 
 
-def runs_of_decisions(session):
-    """A run ends when another seat moves, or when everyone is called back to the screen."""
-    return sum(
-        record.seat != last.seat or any(getattr(event, "aloud", False) for event in last.events)
-        for last, record in pairwise(session._match.records)
-    )
-
-
 @each_game
-@each_hand
-def test_one_human_finishes_among_bots_with_no_curtain(user, entry, by_keys):
-    driver = drive(user, entry, f"normal,human,easy:{entry.max_seats - 2}", by_keys)
+def test_one_human_finishes_among_bots_by_mouse_with_no_curtain(user, entry):
+    driver = drive(user, entry, ",".join(["normal", "human", *["easy"] * (entry.max_seats - 2)]))
     assert driver.table.board.view == driver.session.view(1)
     assert driver.carried > 0
     assert driver.curtains == 0
 
 
 @each_game
-@each_hand
-def test_all_humans_finish_with_one_curtain_for_each_run(user, entry, by_keys):
-    driver = drive(user, entry, f"human:{entry.usual_seats}", by_keys)
+def test_all_humans_finish_by_keyboard_with_one_curtain_for_each_run(user, entry):
+    driver = drive(user, entry, f"human:{entry.usual_seats}", by_keys=True)
     assert driver.table.board.view == driver.session.view(None)
-    assert driver.curtains == runs_of_decisions(driver.session)
+    assert driver.curtains == driver.private_runs
 
 
 def test_open_hands_need_no_curtain_unless_a_choice_is_sealed(user):

@@ -42,13 +42,18 @@ def test_driver(user, entry, seats, options, by_keys, alone):
     players = parse_seats(f"human,normal:{seats - 1}" if alone else f"human:{seats}")
     deal_table(user.app, entry, players, options, seed=seats)
     driver = Driver(user, by_keys, seed=seats).finish()
-    assert driver.curtains == 0 or not alone
+    if alone:
+        assert driver.curtains == 0
+    elif options.get("hands") != "open":
+        assert driver.curtains == driver.private_runs
     assert not driver.session.deciding
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.id)
-@pytest.mark.parametrize("seats", ["human,easy:2", "human:2,easy", "human:3"])
-def test_storm(user, entry, seats):
+@pytest.mark.parametrize("people", [1, 2, 3])
+def test_storm(user, entry, people):
+    kinds = ["human"] * people + ["easy"] * entry.max_seats
+    seats = ",".join(kinds[: min(max(3, entry.min_seats), entry.max_seats)])
     storm(user, entry, seats, seed=SEEDS[0], gestures=3000)
 
 

@@ -157,6 +157,9 @@ def check_secrecy(entry, seats, options, seed, count):
                 for level in Level:
                     assert _choice(entry, real, seat, level) == _choice(entry, other, seat, level)
                 other.game.seed = true_seed
+            else:
+                mover = match.deciding[0]
+                assert other.open_decision(mover) == real.open_decision(mover)
             _check_next_move(real, other, seat, luck)
     assert differed, "nothing was hidden, so nothing was checked"
 

@@ -1,13 +1,15 @@
 """Plays any game to its end through input events alone."""
 
+from itertools import pairwise
 from random import Random
 
 import pygame
 
-from game.engine.events import Moved, Turned
+from game.engine.events import Moved, Rolled, Turned
 from game.engine.zones import Facing
 from scenes.menus.results import Results
 from scenes.table.curtain import Curtain
+from scenes.table.scene import LOOK_FIRST
 
 MOST_KEYS = 60
 
@@ -19,8 +21,22 @@ class Driver:
         self.user, self.table, self.session = user, user.table, user.table.session
         self.by_keys, self._luck = by_keys, Random(seed)
         self.curtains = self.carried = 0
+        # The numbers of the moves that were made with everyone looking.
+        self._in_public = set()
         self._holder = None
+        self._formalities = 0
+        self.session.play = self._count_formalities(self.session.play)
         user.on_frame = self._check_screen
+
+    @property
+    def private_runs(self):
+        """A run ends when another seat moves, or when everyone is called back to the screen."""
+        run, private = 0, set()
+        for number, (last, record) in enumerate(pairwise(self.session._match.records), 1):
+            run += record.seat != last.seat or any(getattr(e, "aloud", False) for e in last.events)
+            if number not in self._in_public:
+                private.add(run)
+        return len(private)
 
     def finish(self):
         user, table = self.user, self.table
@@ -33,6 +49,8 @@ class Driver:
                 self.curtains += 1
                 self._holder = user.scene.seat
                 user.lift_curtain(self.by_keys)
+            elif table.flow.turn.in_public and self._luck.random() < 0.5:
+                self._press(LOOK_FIRST)
             else:
                 self.act(self._choose())
 
@@ -53,28 +71,46 @@ class Driver:
 
     def act(self, action):
         turn, moves, happened = self.table.flow.turn, self.session.moves, self.session.happened
-        draft = turn.draft
+        draft, sealed, formalities = turn.draft, turn.decision.sealed, self._formalities
+        if self.table.board.view.seat is None:
+            self._in_public.add(moves + 1)
         if action.source:
             self._carry(action)
             self.carried += 1
-        elif self.by_keys:
-            self.user.wait(0.6)
-            self._focus_on(self.user.button(action.verb.label))
-            self.user.key(pygame.K_RETURN)
         else:
-            self.user.wait(0.6)
-            self.user.press(action.verb.label)
+            self._press(action.label)
         if not action.verb.rule:
             assert turn.draft == (*draft, action)
             return
         made = [r for r in self.session._match.records[moves + 1 :] if r.seat == turn.seat]
-        assert [record.move for record in made] == [(*draft, action)]
-        if not action.source and not draft and self.session._match.records[-1] is made[0]:
+        assert made[0].move == (*draft, action)
+        assert len(made) == 1 + self._formalities - formalities
+        if not (action.source or draft or sealed) and self.session._match.records[-1] is made[0]:
             self._check_button(action, turn.seat, happened)
+
+    def _press(self, label):
+        self.user.wait(0.6)
+        if self.by_keys:
+            self._focus_on(self.user.button(label))
+            self.user.key(pygame.K_RETURN)
+        else:
+            self.user.press(label)
+
+    def _count_formalities(self, play):
+        """The table may answer for a person only where there is no other answer."""
+
+        def counting(seat, move):
+            decision = self.session.decision(seat)
+            if decision.formality and len(decision.choices) == 1 and self.session.humans == [seat]:
+                self._formalities += 1
+            play(seat, move)
+
+        return counting
 
     def _check_button(self, action, seat, since):
         """A button that moves a seat's own piece in mid-turn should have been a drag."""
-        changes = [e for e in self.session.events_for(seat, since) if isinstance(e, Moved | Turned)]
+        events = self.session.events_for(seat, since)
+        changes = [e for e in events if isinstance(e, Moved | Turned | Rolled)]
         if changes and isinstance(changes[0], Moved) and seat in self.session.deciding:
             owners = [
                 self.table.board.zones[z].owner for z in (changes[0].source, changes[0].target)
@@ -83,7 +119,7 @@ class Driver:
 
     def _carry(self, action):
         user = self.user
-        piece = user.piece(action.source, action.card)
+        piece = user.piece(action.source, action.card, staged=False)
         if not self.by_keys:
             user.drag(user.handle_of(piece), user.place(action.target))
             return

@@ -1,5 +1,6 @@
 """Careless input at full animation speed, after which the screen must agree with the match."""
 
+from collections import Counter
 from random import Random
 
 import pygame
@@ -27,8 +28,14 @@ def check_screen_agrees(table):
     assert all(piece.pose == piece.home or piece is board.raised for piece in pieces)
     assert all(piece.art is board.art(piece) for piece in pieces)
     if table.flow.turn:
-        staged = sorted(piece.card for piece in pieces if piece.staged)
-        assert staged == sorted(action.card for action in table.flow.turn.draft if action.source)
+        staged = [(p.zone, p.staged, p.card) for p in pieces if p.staged]
+        staged += [(piece.zone, zone, piece.card) for piece, zone in board.aimed]
+        drafted = [
+            (a.source, a.target, a.card or view.cards[a.source][-1])
+            for a in table.flow.turn.draft
+            if a.source
+        ]
+        assert Counter(staged) == Counter(drafted)
 
 
 def storm(user, entry, seats, seed, gestures):

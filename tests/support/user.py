@@ -1,6 +1,7 @@
 """Someone at the window, who has only the mouse and the keyboard."""
 
 import time
+from itertools import product
 
 import pygame
 from pygame import Event, Vector2
@@ -90,17 +91,21 @@ class User:
     def press(self, text):
         self.click(self.button(text).rect.center)
 
-    def piece(self, zone, card=None):
+    def piece(self, zone, card=None, staged=None):
         lying = self.table.board.lying[zone]
-        return next(piece for piece in reversed(lying) if card in (None, piece.card))
+        return next(
+            piece
+            for piece in reversed(lying)
+            if card in (None, piece.card) and staged in (None, bool(piece.staged))
+        )
 
     def handle_of(self, piece):
         """A point on the part of a piece that is drawn uncovered."""
         x, y, width, angle = piece.pose
         lying = self.table.board.lying[piece.lies_in]
         above = lying[lying.index(piece) + 1 :]
-        for across in 0, -0.2, -0.35, -0.42, -0.46:
-            point = Vector2(x, y) + Vector2(across * width, -0.2 * width).rotate(-angle)
+        for up, across in product((0.2, 0.56), (0, -0.2, -0.35, -0.42, -0.46)):
+            point = Vector2(x, y) + Vector2(across * width, -up * width).rotate(-angle)
             point = round(point.x), round(point.y)
             if not any(other.pose.covers(point) for other in above):
                 return point

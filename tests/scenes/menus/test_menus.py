@@ -37,7 +37,9 @@ def test_a_first_game_can_be_reached_by_keys_alone(user):
 
 def test_the_filter_keeps_the_games_for_that_many_and_sets_the_lobby(user):
     user.click(user.widgets(Stepper)[0].rect.center)
-    assert [tile.text for tile in user.widgets(Tile)] == ["Secret Garden"]
+    titles = [tile.text for tile in user.widgets(Tile)]
+    assert titles == [entry.title for entry in GAMES if entry.min_seats == 2]
+    assert "Die Wichtelmänner" not in titles
     user.press("Secret Garden")
     assert len(user.scene.players) == 2
 
@@ -58,7 +60,22 @@ def test_the_lobby_is_remembered(user, database):
     user.app.settings = Settings(database)
     open_shelf(user.app)
     user.press("Secret Garden")
-    assert (user.scene.players, user.scene.options) == (played.players, played.setup.options)
+    assert (user.scene.players, user.scene.options) == (played.players, {"deals": 3})
+
+
+def test_the_draft_follows_the_number_of_people_until_it_is_chosen(user):
+    def draft():
+        return user.widgets(Stepper)[-2]
+
+    user.press("Midsummer Night’s Dream")
+    assert draft().value == "long"
+    for seat in 2, 3:
+        while (kind := user.widgets(Stepper)[seat]).value is not None:
+            user.click(kind.rect.center)
+    assert draft().value == "short"
+    user.click(draft().rect.center)
+    user.press("Play")
+    assert user.table.session.setup.options["draft"] == "long"
 
 
 def test_blank_and_repeated_names_are_told_apart(user):
@@ -71,7 +88,7 @@ def test_blank_and_repeated_names_are_told_apart(user):
 
 def test_continue_takes_up_the_latest_match_and_the_list_reaches_the_rest(user, database):
     for entry in GAMES:
-        deal_table(user.app, entry, parse_seats("human:3"), {"hands": "open"})
+        deal_table(user.app, entry, parse_seats(f"human:{entry.min_seats}"), {"hands": "open"})
         leave(user)
     user.press("Continue")
     assert user.table.session.entry == GAMES[-1]

@@ -1,0 +1,1 @@
+"""A kitchen worktop at night."""

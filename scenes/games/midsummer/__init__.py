@@ -1,0 +1,1 @@
+"""A glade under the midsummer moon."""
