@@ -1,5 +1,7 @@
 """Court four kinds of spirit. A satyr scores only the kind that he has won fewest of."""
 
+from collections.abc import Sequence
+
 from game.engine.actions import Action, Move, Verb, verb
 from game.engine.cards import C, Card
 from game.engine.facts import fact
@@ -49,6 +51,10 @@ def counted(suit: str, count: int) -> str:
     return f"{count} {suit if count == 1 else SUITS[suit]}"
 
 
+def by_suit(cards: Sequence[str]) -> tuple[str, ...]:
+    return tuple(counted(suit, cards.count(suit)) for suit in SUITS if suit in cards)
+
+
 class Midsummer(Game):
     zones = (DECK, POT, DISCARD, HAND, PACKET, HIDDEN, SETS, SIDEWAYS, WON)
     options = (
@@ -93,8 +99,9 @@ class Midsummer(Game):
             self.say("{seat:who} rolled {roll}.", seat=seat, roll=roll)
 
     def draw(self, roll: int) -> None:
-        if len(self.cards[DECK]) < roll:
-            self.say("The deck cannot cover the roll. Dawn has come.", aloud=True)
+        if (left := len(self.cards[DECK])) < roll:
+            said = "With {left:card/cards} left, the deck cannot cover {roll}. Dawn has come."
+            self.say(said, aloud=True, left=left, roll=roll)
             for seat in self.seats:
                 self.show(HIDDEN[seat])
             return
@@ -102,7 +109,11 @@ class Midsummer(Game):
             self.move(DECK, PACKET[self.active])
         self.ask(self.hiding, self.active)
 
-    @asks("Put one of the drawn cards on your hidden pile.", "{seats:who} is hiding a card.")
+    @asks(
+        "Put one of the drawn cards on your hidden pile.",
+        waiting="{seats:who} is hiding a card.",
+        formality=True,
+    )
     def hiding(self, seat: int, draft: Move) -> list[Action]:
         return self.hide_away.each(self.cards[PACKET[seat]], PACKET[seat], (HIDDEN[seat],))
 
@@ -113,6 +124,8 @@ class Midsummer(Game):
         self.ask(self.playing, seat)
         # A lap starts only while there are more cards than seats.
         laps = (len(self.cards[PACKET[seat]]) - 1) // len(self.seats)
+        if laps:
+            self.say("The rest go round, and everyone takes {n:card/cards}.", n=laps)
         if laps and self.setup.options["draft"] == "short":
             self.visit(seat, len(self.seats), picks=laps)
         else:
@@ -126,9 +139,7 @@ class Midsummer(Game):
             for still in range(picks):
                 self.ask(self.picking, seat, args=(still + 1,))
         else:
-            left: list[str] = [*self.cards[PACKET[seat]]]
-            cards = tuple(counted(suit, left.count(suit)) for suit in SUITS if suit in left)
-            self.say("The pot gained {cards:list}.", cards=cards)
+            self.say("The pot gained {cards:list}.", cards=by_suit(self.cards[PACKET[seat]]))
             self.move_all(PACKET[seat], POT)
 
     def pass_on(self, seat: int, visits: int, picks: int) -> None:
@@ -137,7 +148,7 @@ class Midsummer(Game):
             seat = self.left_of(seat)
         self.visit(seat, visits, picks)
 
-    @asks("Take a card into your hand.", "{seats:who} is taking a card.")
+    @asks("Take a card into your hand.", "{seats:who} is taking a card.", formality=True)
     def picking(self, seat: int, draft: Move) -> list[Action]:
         return self.pick.each(self.cards[PACKET[seat]], PACKET[seat], (HAND[seat],))
 
@@ -161,7 +172,11 @@ class Midsummer(Game):
         held = self.cards[HAND[seat]].count(self.setup.card(Dream, suit))
         return [count for count in range(1, held + 1) if have + count not in taken]
 
-    @asks("Play cards of one suit to your sets, or end your turn.", "{seats:who} may play a set.")
+    @asks(
+        "Play cards of one suit to your sets, or end your turn.",
+        waiting="{seats:who} may play a set.",
+        formality=True,
+    )
     def playing(self, seat: int, draft: Move) -> list[Action]:
         hand, sets = HAND[seat], (SETS[seat],)
         if not draft:
@@ -173,8 +188,12 @@ class Midsummer(Game):
 
     @verb(label="Play them")
     def lay_down(self, seat: int, *move: Action) -> None:
-        cards = counted(str(move[0].card), len(move) - 1)
-        self.say("{seat:who} played {cards}.", seat=seat, cards=cards)
+        suit, count = str(move[0].card), len(move) - 1
+        if before := self.pile(seat, suit):
+            said = "{seat:who} played {cards}, making {size}."
+            self.say(said, seat=seat, cards=counted(suit, count), size=before + count)
+        else:
+            self.say("{seat:who} played {cards}.", seat=seat, cards=counted(suit, count))
         self.carry_all(move)
         self.pass_dice(seat)
 
@@ -203,8 +222,8 @@ class Midsummer(Game):
 
     @verb(label="Reveal")
     def reveal(self, seat: int, action: Action) -> None:
-        count = len(self.cards[HIDDEN[seat]])
-        self.say("{seat:who} revealed {n:hidden card/hidden cards}.", seat=seat, n=count)
+        cards = by_suit(self.cards[HIDDEN[seat]])
+        self.say("{seat:who} revealed {cards:list}.", seat=seat, cards=cards)
         self.move_all(HIDDEN[seat], SIDEWAYS[seat])
 
     @verb(label="Keep hidden")
@@ -212,18 +231,29 @@ class Midsummer(Game):
         pass
 
     def award_pot(self) -> None:
+        if not any(self.cards[SETS[seat]] or self.cards[SIDEWAYS[seat]] for seat in self.seats):
+            self.say("Nobody had a set, so the pot stayed as it was.")
         for suit, plural in SUITS.items():
             claims = [self.claim(seat, suit) for seat in self.seats]
-            if (winner := favourite(claims)) is not None:
+            most, winner = max(claims)[0], favourite(claims)
+            level = tuple(seat for seat in self.seats if claims[seat][0] == most)
+            if winner is not None:
+                if len(level) > 1:
+                    said = "{level:who} tied in {suit}, but {seat:who} had fewer cards sideways."
+                    self.say(said, level=level, suit=plural, seat=winner)
                 self.win(winner, self.setup.card(Dream, suit))
-            elif max(claims)[0]:
-                self.say("The {suit} could not choose, so nothing changed.", suit=plural)
+            elif most:
+                said = "{level:who} tied in {suit}, so nobody won them."
+                self.say(said, level=level, suit=plural)
 
     def win(self, seat: int, suit: Dream) -> None:
+        spent = self.pile(seat, suit)
         if prize := self.cards[POT].count(suit):
-            self.say("{seat:who} won {cards}.", seat=seat, cards=counted(suit, prize))
+            said = "{seat:who} won {cards} with a set of {spent}."
+            self.say(said, seat=seat, cards=counted(suit, prize), spent=spent)
         else:
-            self.say("{seat:who} led in {suit}, but the pot had none.", seat=seat, suit=SUITS[suit])
+            said = "{seat:who} discarded {cards} for nothing, as the pot had none."
+            self.say(said, seat=seat, cards=counted(suit, spent))
         for source, target in (SETS[seat], DISCARD), (SIDEWAYS[seat], DISCARD), (POT, WON[seat]):
             for _ in range(self.cards[source].count(suit)):
                 self.move(source, target, suit)
@@ -248,7 +278,10 @@ class Midsummer(Game):
             if level := self.level_with(seat, suit, len(draft)):
                 asked = "That would draw level with {rivals:who}. Add a card, or take one back."
                 return line(asked, rivals=level)
-            return line("Play these, or add more {suit}.", suit=SUITS[suit])
+            cards = counted(suit, len(draft))
+            if self.playable(seat, suit)[-1] > len(draft):
+                return line("Play {cards}, or add another.", cards=cards)
+            return line("Play {cards}, or take a card back.", cards=cards)
         return super().prompt(seat, draft)
 
     def level_with(self, seat: int, suit: str, more: int) -> tuple[int, ...]:

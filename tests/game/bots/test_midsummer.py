@@ -1,0 +1,137 @@
+from random import Random
+
+import pytest
+
+from game.bots.bench import Bench
+from game.bots.instinct import by_instinct
+from game.bots.levels import Level
+from game.catalogue import find
+from game.engine.playout import random_move
+from game.rules.midsummer.judgement import JUDGEMENT
+from game.rules.midsummer.rules import (
+    DECK,
+    DISCARD,
+    HAND,
+    HIDDEN,
+    PACKET,
+    POT,
+    SETS,
+    SUITS,
+    WON,
+    Midsummer,
+)
+from tests.support.conformance import moments
+from tests.support.tables import arranged, worlds_of
+
+GAME = find("midsummer")
+NYMPH, SYLPH, FAWN, FAIRY = ONE_OF_EACH = [*SUITS]
+ALL_BUT_FAWNS = [NYMPH, SYLPH, FAIRY] * 4
+# A hand this full sets off a scoring round whatever is rolled.
+FULL_HAND = [NYMPH] * 13
+
+
+def table(asking, cards, **facts):
+    rest = DISCARD if DECK in cards else DECK
+    return arranged(GAME, 3, cards, rest, asking=(asking, 0), active=0, **facts)
+
+
+def choice(match, level=Level.NORMAL):
+    return Bench(GAME, match).bot(0, level).choose()
+
+
+def played(match, level=Level.NORMAL):
+    return [action.card for action in choice(match, level) if action.card]
+
+
+def outcome(seats, seed, normal):
+    game, luck = Midsummer(Midsummer.prepare(seats), seed).start(), Random(seed)
+    while game.steps:
+        seat = game.steps[-1].seats[0]
+        if seat in normal:
+            game.play(seat, by_instinct(JUDGEMENT, game, seat, luck, blur=0.001))
+        else:
+            game.play(seat, random_move(game, seat, luck))
+    return game.outcome()
+
+
+def test_a_bot_hides_the_suit_that_it_is_short_of():
+    cards = {WON[0]: ALL_BUT_FAWNS, PACKET[0]: ONE_OF_EACH * 2, POT: ONE_OF_EACH * 2}
+    assert played(table("hiding", cards, rolled=(4, 4))) == [FAWN]
+
+
+def test_a_bot_drafts_towards_what_the_pot_holds():
+    match = table("hiding", {PACKET[0]: ONE_OF_EACH * 2, POT: [SYLPH] * 4}, rolled=(4, 4))
+    assert played(match) == [SYLPH]
+
+
+def test_a_bot_leaves_for_the_pot_a_suit_that_it_can_already_win():
+    cards = {WON[0]: ALL_BUT_FAWNS, HIDDEN[0]: [FAWN] * 3, PACKET[0]: [FAWN, NYMPH]}
+    assert played(table("hiding", cards, rolled=(1, 1))) == [NYMPH]
+
+
+def test_a_bot_plays_just_enough_to_lead_when_nobody_can_answer():
+    hands = {HAND[0]: [FAWN] * 6, HAND[1]: FULL_HAND}
+    assert played(table("playing", hands | {SETS[2]: [FAWN] * 2, POT: [FAWN] * 3})) == [FAWN] * 3
+
+
+def test_a_bot_plays_more_against_a_big_hidden_pile():
+    cards = {HAND[0]: [FAWN] * 6, HAND[1]: FULL_HAND, POT: [FAWN] * 3}
+    safe, wary = (table("playing", cards | {HIDDEN[2]: [NYMPH] * n}) for n in (0, 6))
+    assert len(played(wary)) > len(played(safe)) == 1
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_a_bot_prefers_a_small_prize_that_it_lacks_to_a_big_one_that_it_does_not(level):
+    hands = {HAND[0]: [FAWN, NYMPH], HAND[1]: FULL_HAND, DECK: ONE_OF_EACH * 2}
+    cards = hands | {WON[0]: ALL_BUT_FAWNS, POT: [FAWN] * 2 + [NYMPH] * 6}
+    assert played(table("playing", cards), level) == [FAWN]
+
+
+@pytest.mark.parametrize("lacking", [NYMPH, FAWN])
+def test_all_else_being_equal_a_bot_takes_what_the_leader_lacks(lacking):
+    won = [suit for suit in ONE_OF_EACH if suit != lacking] * 4 + ONE_OF_EACH
+    cards = {HAND[0]: [NYMPH, FAWN] * 2, POT: [NYMPH, FAWN] * 2, WON[2]: won}
+    assert set(played(table("playing", cards, scores=[0, 0, 1]))) == {lacking}
+
+
+@pytest.mark.parametrize(
+    ("sets", "verb"),
+    [({}, "reveal"), ({SETS[1]: [FAWN] * 2}, "keep_hidden"), ({SETS[0]: [FAWN]}, "keep_hidden")],
+)
+def test_a_bot_reveals_only_if_that_could_change_who_wins(sets, verb):
+    match = table("revealing", {HIDDEN[0]: [FAWN] * 2, POT: [FAWN] * 3} | sets, rolled=(1, 1))
+    assert choice(match)[0].verb == verb
+
+
+def test_at_the_last_roll_a_bot_keeps_its_tie_break_unless_a_reveal_would_score():
+    cards = {DECK: [NYMPH], WON[0]: ALL_BUT_FAWNS, POT: ONE_OF_EACH}
+    last = (table("revealing", cards | {HIDDEN[0]: [s] * 2}, rolled=(1, 1)) for s in (NYMPH, FAWN))
+    assert [choice(match)[0].verb for match in last] == ["keep_hidden", "reveal"]
+
+
+def test_prospects_rise_with_every_card_won_and_most_with_the_least_suit():
+    none, spare, least = (
+        JUDGEMENT.prospects(
+            table("rolling", {WON[0]: ALL_BUT_FAWNS + more, DECK: ONE_OF_EACH * 9}).game, 0
+        )
+        for more in ([], [NYMPH], [FAWN])
+    )
+    assert none < spare < least
+
+
+def test_ratings_do_not_depend_on_what_a_seat_cannot_see():
+    for match in moments(GAME, 3, {}, seed=1, count=40):
+        seat, real = match.deciding[0], match.game
+        other, choices = worlds_of(match, seat).guess(Random(0)), real.choices(seat)
+        assert JUDGEMENT.rate(real, seat, (), choices) == JUDGEMENT.rate(other, seat, (), choices)
+
+
+@pytest.mark.parametrize(("seats", "games"), [(2, 40), (3, 40), (4, 40), (5, 150)])
+def test_a_table_of_normal_bots_seldom_ends_with_everyone_on_zero(seats, games):
+    blanks = sum(not any(outcome(seats, seed, range(seats)).scores) for seed in range(games))
+    assert blanks < 0.05 * games
+
+
+@pytest.mark.parametrize(("seats", "share"), [(2, 0.85), (5, 0.4)])
+def test_normal_beats_random_play(seats, share):
+    assert sum(outcome(seats, seed, [0]).share(0) for seed in range(20)) >= share * 20
