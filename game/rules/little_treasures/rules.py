@@ -90,13 +90,17 @@ class LittleTreasures(Game):
     )
     def trading(self, seat: int, draft: Move) -> list[Action]:
         hand = HAND[seat]
-        fresh = Counter[str](self.unchosen(hand, draft)) - Counter(self.put_up[seat])
-        choices = self.choose.each(fresh, hand, (LOT,)) if self.customers() else []
+        choices = self.choose.each(self.for_sale(draft), hand, (LOT,)) if self.customers() else []
         if draft:
             return [self.offer_lot.alone, *choices]
         if self.cards[DECK]:
             return [self.draw.top(DECK, hand), *choices]
         return self.bank.each(self.cards[hand], hand, (BANK[seat],)) + choices
+
+    def for_sale(self, draft: Move) -> Counter[str]:
+        """The cards that the active player has yet to put up this turn."""
+        seat = self.active
+        return Counter[str](self.unchosen(HAND[seat], draft)) - Counter(self.put_up[seat])
 
     def customers(self) -> tuple[int, ...]:
         return tuple(rival for rival in self.rivals_of(self.active) if self.cards[HAND[rival]])
@@ -122,7 +126,7 @@ class LittleTreasures(Game):
     def bidding(self, seat: int, draft: Move) -> list[Action]:
         return [self.bid.alone if draft else self.pass_up.alone, *self.more_to_bid(seat, draft)]
 
-    @asks("Add a card to raise your bid, or let it stand.", "{seats:who} may raise.")
+    @asks("Add cards to raise your bid, or let it stand.", "{seats:who} may raise.")
     def raising(self, seat: int, draft: Move) -> list[Action]:
         return [self.raise_bid.alone if draft else self.stand.alone, *self.more_to_bid(seat, draft)]
 
@@ -186,11 +190,11 @@ class LittleTreasures(Game):
         self.done()
         buyer, bid = BID.index(action.source), self.cards[action.source]
         self.say(
-            "{seat:who} traded {lot:list} for {buyer:who}’s {bid:list}.",
+            "{seat:who} traded {lot:list} to {buyer:who} for {bid:list}.",
             seat=seat,
             lot=tuple(self.cards[LOT]),
             buyer=buyer,
-            bid=tuple(bid),
+            bid=tuple(sorted(bid)),
         )
         # Copies look alike, so a card that comes back may be one that was put up before.
         returning = Counter(self.put_up[buyer]) & Counter(map(str, bid))
@@ -220,7 +224,8 @@ class LittleTreasures(Game):
             self.say("{seat:who} drew the last card.", seat=seat)
         self.ask(self.banking, seat)
 
-    @asks("Put one card in your bank.", "{seats:who} is choosing a card to bank.")
+    # A formality, since having no choice would show that a hand's cards are all alike.
+    @asks("Put one card in your bank.", "{seats:who} is choosing a card to bank.", formality=True)
     def banking(self, seat: int, draft: Move) -> list[Action]:
         return self.bank.each(self.cards[HAND[seat]], HAND[seat], (BANK[seat],))
 
@@ -229,11 +234,13 @@ class LittleTreasures(Game):
         self.done()
         self.carry(action)
         self.revalue()
+        if not self.cards[HAND[seat]]:
+            self.say("{seat:who} ran out of cards.", seat=seat)
         for other in self.lap_from(self.left_of(seat)):
             if self.cards[DECK] or self.cards[HAND[other]]:
                 return self.start_turn(other)
         self.say("Everything is banked. Now choose what to keep.", aloud=True)
-        self.then(self.revalue)
+        self.then(self.reckon)
         return self.ask(self.thinning, *self.seats)
 
     # The secret removal
@@ -266,13 +273,24 @@ class LittleTreasures(Game):
 
     # Scoring
 
+    def kept(self) -> list[Counter[str]]:
+        return [items_in(self.cards[BANK[seat]], self.lints[seat]) for seat in self.seats]
+
     def tallies(self) -> list[dict[str, int]]:
-        kept = [items_in(self.cards[BANK[seat]], self.lints[seat]) for seat in self.seats]
+        kept = self.kept()
         prices = {kind: price(sum(items[kind] for items in kept)) for kind in KINDS}
         return [{KINDS[kind]: items[kind] * prices[kind] for kind in KINDS} for items in kept]
 
     def revalue(self) -> None:
         self.scores = [sum(tally.values()) for tally in self.tallies()]
+
+    def reckon(self) -> None:
+        totals = sum(self.kept(), Counter[str]())
+        for kind, plural in KINDS.items():
+            if total := totals[kind]:
+                said = "With {total} kept in all, {kind} paid {price} each."
+                self.say(said, total=total, kind=plural, price=price(total))
+        self.revalue()
 
     def outcome(self) -> Outcome:
         return ranked(self.tallies())
@@ -283,10 +301,14 @@ class LittleTreasures(Game):
         asked = self.steps[-1].name
         if asked == self.trading and draft:
             return line("Put up this lot, or add to it.")
-        if asked == self.trading and not self.cards[DECK]:
-            if self.customers():
-                return line("Put cards on the mat to trade them, or bank one to end your turn.")
+        if asked == self.trading and not self.customers():
             return line("Nobody is left to trade with. Put one card in your bank.")
+        if asked == self.trading and not self.for_sale(draft):
+            if self.cards[DECK]:
+                return line("All your cards have been put up this turn. Draw a card.")
+            return line("All your cards have been put up this turn. Put one in your bank.")
+        if asked == self.trading and not self.cards[DECK]:
+            return line("Put cards on the mat to trade them, or bank one to end your turn.")
         if asked in (self.bidding, self.raising) and draft:
             return line("Offer these to {seller:who}, or add more.", seller=self.active)
         if asked == self.thinning and any(c.kind == LINT for c in self.unchosen(BANK[seat], draft)):
@@ -298,7 +320,7 @@ class LittleTreasures(Game):
         if asked == self.trading and attempt.source == HAND[seat]:
             if attempt.target == LOT and self.customers():
                 return line("A card can be put up only once a turn.")
-            if attempt.target == BANK[seat] and not draft:
+            if attempt.target == BANK[seat] and self.cards[DECK] and not draft:
                 return line("Draw a card first. That ends your trading.")
         if attempt.source in BANK and asked != self.thinning:
             return line("Banked cards cannot be traded.")
