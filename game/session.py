@@ -133,6 +133,9 @@ class Session:
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
         return self._match.why_not(seat, draft, attempt)
 
+    def preview(self, seat: int, action: Action) -> list[str]:
+        return self._match.preview(seat, action)
+
     def can_undo(self, seat: int) -> bool:
         return self._match.can_undo(seat)
 

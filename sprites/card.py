@@ -4,14 +4,15 @@ import math
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from sprites.canvas import Canvas
 from sprites.card_art import CardArt
 from sprites.poses import Art, Halo, Pose, Poser
-from sprites.tweens import SWEEP, Tween
+from sprites.tweens import STEADY, SWEEP, Tween
 
 FLIP = 0.26
+LUNGE = 0.5
 
 
 class CardSprite:
@@ -19,7 +20,8 @@ class CardSprite:
         self.art = self._old_art = art
         self.pose = self.goal = self._start = pose
         self.halo: Halo | None = None
-        self._glide, self._flip = Tween(), Tween()
+        self._glide, self._flip, self._lunge = Tween(), Tween(), Tween()
+        self._prey = Vector2()
         self._drawn: dict[Art, Surface] = {}
         # How it lay when its images were last all fine.
         self._finished: object = None
@@ -30,16 +32,24 @@ class CardSprite:
             self._start, self.goal, self._glide = self.pose, goal, Tween(seconds)
             self.moving = True
 
+    def lunge(self, at: tuple[int, int]) -> None:
+        """Dart most of the way there, and come back."""
+        self._prey, self._lunge, self.moving = Vector2(at), Tween(LUNGE, STEADY), True
+
+    @property
+    def lunging(self) -> bool:
+        return self._lunge.running
+
     def jump(self, pose: Pose) -> None:
         self.pose = self.goal = pose
-        self._glide = Tween()
+        self._glide = self._lunge = Tween()
         self.moving = self._flip.running
 
     def turn(self, art: CardArt, at_once: bool = False) -> None:
         if at_once:
             self._old_art, self.art, self._flip = art, art, Tween()
             self._drawn, self._finished = {}, None
-            self.moving = self._glide.running
+            self.moving = self._glide.running or self.lunging
         elif art is not self.art:
             self._old_art, self.art, self._flip = self.art, art, Tween(FLIP, SWEEP)
             self.moving = True
@@ -51,7 +61,11 @@ class CardSprite:
         self._flip.update(seconds)
         running = self._glide.running
         self.pose = self._start.towards(self.goal, self._glide.value) if running else self.goal
-        self.moving = running or self._flip.running
+        if self._lunge.update(seconds) and self.lunging:
+            reach = 0.8 * (1 - abs(2 * self._lunge.value - 1)) ** 2
+            x, y = Vector2(self.pose[:2]).lerp(self._prey, reach)
+            self.pose = self.pose._replace(x=x, y=y)
+        self.moving = running or self._flip.running or self.lunging
         return True
 
     def draw(self, canvas: Canvas, poser: Poser) -> None:

@@ -13,9 +13,11 @@ from fonts.styles import CREAM, INK, Style, Typeface
 from fonts.text import label, numeral, paragraph
 from sprites.figures import Figure, figure
 from sprites.paint import darker, lighter, stamp, svg
+from sprites.tokens import gem
 
 GRID = (100, 140)
 TALL = GRID[1] / GRID[0]
+ATTACK, DEFENCE = "#9a5a12", "#2c5f9e"
 
 _CARD = "M7 0H93Q100 0 100 7V133Q100 140 93 140H7Q0 140 0 133V7Q0 0 7 0Z"
 _ARCH = "M9 91V47C9 27 32 21 52 8C70 21 91 27 91 47V91Z"
@@ -24,7 +26,10 @@ _TALL_ARCH = "M7 133V62C7 34 36 22 58 7C76 20 93 30 93 56V133Z"
 
 @dataclass(frozen=True, eq=False)
 class Face:
-    """`scenery` is a file of SVG shapes behind the figure, coloured by `$far` and `$near`."""
+    """`scenery` is a file of SVG shapes behind the figure, coloured by `$far` and `$near`.
+
+    `stats` are an attack and a defence, for the bottom corners.
+    """
 
     title: str
     text: str
@@ -33,6 +38,7 @@ class Face:
     scenery: Path
     emblem: Figure | None = None
     value: str | None = None
+    stats: tuple[int, int] | None = None
 
     def paint(self, width: int, small: bool = False) -> Surface:
         """A `small` card gives up its words for a bolder corner and a larger figure."""
@@ -43,12 +49,24 @@ class Face:
             for shift in 0, 0.22:  # Twice, since this typeface has no bold here.
                 name = label(self.title, title, round(78 * unit))
                 stamp(card, name, ((50 + shift) * unit, 96.3 * unit))
-            words = Style(Typeface.TEXT, 8.2 * unit, INK)
-            stamp(
-                card, paragraph(self.text, words, round(79 * unit), True), (50 * unit, 118 * unit)
-            )
+            stamp(card, self._words(unit), (50 * unit, 117.6 * unit))
         self._paint_corner(card, unit * (1.62 if small else 1))
+        if self.stats:
+            size, foot = round(unit * (30 if small else 21)), 140 if small else 89
+            attack = gem(str(self.stats[0]), size, ATTACK, pointed=True)
+            card.blit(attack, attack.get_rect(bottomleft=(0, foot * unit)))
+            defence = gem(str(self.stats[1]), size, DEFENCE)
+            card.blit(defence, defence.get_rect(bottomright=(width, foot * unit)))
         return card
+
+    def _words(self, unit: float) -> Surface:
+        """As large as will fit the scroll."""
+        for size in 8.2, 7.4, 6.6, 6.0, 5.2:
+            style = Style(Typeface.TEXT, size * unit, INK)
+            words = paragraph(self.text, style, round(79 * unit), True)
+            if words.height <= 31 * unit:
+                break
+        return words
 
     def _paint_corner(self, card: Surface, unit: float) -> None:
         """Value above suit, both clear of the next card in a fanned hand."""

@@ -41,6 +41,7 @@ RECIPES: dict[str, Callable[[], list[float]]] = {
     "shuffle": lambda: _rustle(0.035, 0.55, 0.36) * 10,
     "dice": lambda: _notes((420, 510, 390, 470, 440, 400), 0.085, 0.03, 0.4),
     "coins": lambda: _notes((2637, 3136, 2794), 0.06, 0.16, 0.14),
+    "thump": lambda: _notes((110, 82), 0.02, 0.12, 0.45),
     "refuse": lambda: _notes((196, 147), 0.08, 0.13, 0.4),
     "gain": lambda: _notes((784, 1175), 0.07, 0.3, 0.22),
     "loss": lambda: _notes((392, 311), 0.09, 0.28, 0.25),

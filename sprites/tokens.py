@@ -1,4 +1,4 @@
-"""Small things: avatars, counts, seals, coins and screens."""
+"""Small things: avatars, counts, seals, coins, screens and counters."""
 
 import math
 from functools import lru_cache
@@ -6,8 +6,8 @@ from functools import lru_cache
 from pygame import Surface
 
 from fonts.styles import CREAM, Style, Typeface
-from fonts.text import label
-from sprites.figures import figure
+from fonts.text import label, numeral
+from sprites.figures import Figure, figure
 from sprites.paint import darker, panel, stamp, svg
 
 SEAT_COLOURS = ("#c8553d", "#3f7fc4", "#4c9a52", "#9a5bc4", "#c99a2e", "#2f9c9c")
@@ -93,3 +93,28 @@ def verdict_mark(likely: bool, size: int) -> Surface:
         (40, 40),
         size,
     )
+
+
+@lru_cache(maxsize=128)
+def gem(text: str, size: int, colour: str, pointed: bool = False) -> Surface:
+    """A number on a round stone, or on a pointed one."""
+    pen = f'fill="{colour}" stroke="url(#gilt)" stroke-width="2.4" stroke-linejoin="round"'
+    shape = (
+        'path d="M20 1.5L38.5 20L20 38.5L1.5 20Z"' if pointed else 'circle cx="20" cy="20" r="18"'
+    )
+    stone = svg(f"<{shape} {pen}/>", (40, 40), size)
+    digits = Style(Typeface.BLACK, size * (0.48 if len(text) == 1 else 0.4), CREAM)
+    stamp(stone, numeral(text.replace("-", "−"), digits), (size / 2, size / 2))
+    return stone
+
+
+@lru_cache(maxsize=48)
+def badge(mark: Figure, size: int) -> Surface:
+    """A small figure on a dark disc."""
+    disc = svg(
+        '<circle cx="20" cy="20" r="18.5" fill="#120d16" stroke="url(#gilt)" stroke-width="2"/>',
+        (40, 40),
+        size,
+    )
+    stamp(disc, figure(mark, round(0.8 * size)), disc.get_rect().center)
+    return disc

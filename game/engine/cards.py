@@ -35,4 +35,6 @@ def _read(kind: type[Card]) -> tuple[Card, ...]:
     types: dict[str, Value] = get_type_hints(kind) | {"name": str}
     folder = files(str(sys.modules[kind.__module__].__package__))
     rows = csv.DictReader((folder / kind.file).read_text("utf-8").splitlines())
-    return tuple(kind(**{key: types[key](cell) for key, cell in row.items()}) for row in rows)
+    # An empty cell is nought, or no text.
+    fields = ({k: types[k](cell) if cell else types[k]() for k, cell in r.items()} for r in rows)
+    return tuple(kind(**each) for each in fields)

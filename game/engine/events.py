@@ -82,6 +82,14 @@ class Aimed(Event):
 
 
 @dataclass(frozen=True)
+class Marked(Event):
+    """What lies in a zone took damage or, if the amount is positive, was healed."""
+
+    zone: str
+    amount: int
+
+
+@dataclass(frozen=True)
 class Changed(Event):
     fact: str
     value: Value

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from game.engine.actions import Action, Move
 from game.engine.cards import C, Card
+from game.engine.decks import DeckRule
 from game.engine.facts import HasFacts, fact, seat_fact, secret
 from game.engine.names import Value
 from game.engine.outcome import Outcome
 from game.engine.setup import HANDS, Option, Refused, Setup
 from game.engine.steps import Question, Step
 from game.engine.words import Line, line
-from game.engine.zones import EVERYONE, NOBODY, Audience, Facing, Layout, Pool, Zone
+from game.engine.zones import EVERYONE, NOBODY, NOWHERE, Audience, Facing, Layout, Pool, Zone
 
 if TYPE_CHECKING:
     from game.engine.journal import Journal
@@ -32,6 +33,7 @@ class Game(HasFacts, ABC):
 
     zones: ClassVar[tuple[Zone[Any] | tuple[Zone[Any], ...], ...]] = ()
     options: ClassVar[tuple[Option, ...]] = ()
+    deck_rule: ClassVar[DeckRule | None] = None
     # Each one upgrades a stored position in place; their number is the state's version.
     migrations: ClassVar[tuple[Migration, ...]] = ()
 
@@ -59,7 +61,7 @@ class Game(HasFacts, ABC):
 
     @abstractmethod
     def begin(self, decks: Decks) -> None:
-        """Deal, and ask the first question. `decks` are the seats' secret home-made lists."""
+        """Deal, and ask the first question. `decks` are secret lists, for any seats with one."""
 
     @abstractmethod
     def outcome(self) -> Outcome:
@@ -87,6 +89,10 @@ class Game(HasFacts, ABC):
     def why_not(self, seat: int, draft: Move, attempt: Action) -> Line | None:
         """Explain an attempt that was not offered. It never decides what is legal."""
         return None
+
+    def preview(self, seat: int, action: Action) -> list[Line]:
+        """What a move of one action would do, as far as the seat can be sure of it."""
+        return []
 
     # What the class knows before any match
 
@@ -223,6 +229,10 @@ class Game(HasFacts, ABC):
 
     # For rules: handling cards
 
+    def zone(self, name: str) -> Zone[Any]:
+        """The zone that a step or a fact names."""
+        return _by_name(type(self), len(self.seats))[name]
+
     def unchosen(self, zone: Zone[C], draft: Move) -> list[C]:
         """A zone's cards, less those that a draft has named."""
         cards: list[Any] = self.cards[zone][:]
@@ -310,6 +320,11 @@ class Game(HasFacts, ABC):
         if self.journal:
             self.journal.aimed(source, target, strikes)
 
+    def mark(self, zone: Zone[Any], amount: int) -> None:
+        """Show a number over a zone: damage if it is negative, and healing if not."""
+        if self.journal:
+            self.journal.marked(zone, amount)
+
     def say(
         self, template: str, *, to: Audience = EVERYONE, aloud: bool = False, **blanks: Value
     ) -> None:
@@ -322,3 +337,8 @@ class Game(HasFacts, ABC):
 def _seated(rules: type[Game], seats: int) -> tuple[Zone[Any], ...]:
     groups = ([each] if isinstance(each, Zone) else each[:seats] for each in rules.zones)
     return tuple(zone for group in groups for zone in group)
+
+
+@cache
+def _by_name(rules: type[Game], seats: int) -> dict[str, Zone[Any]]:
+    return {zone: zone for zone in (NOWHERE, *_seated(rules, seats))}

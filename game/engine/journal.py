@@ -10,6 +10,7 @@ from game.engine.events import (
     Ended,
     Event,
     Faces,
+    Marked,
     Moved,
     Paid,
     Placed,
@@ -65,6 +66,9 @@ class Journal:
 
     def aimed(self, source: Zone[Any], target: Zone[Any], strikes: bool) -> None:
         self._add(Aimed(source, target, strikes))
+
+    def marked(self, zone: Zone[Any], amount: int) -> None:
+        self._add(Marked(zone, amount))
 
     def said(self, line: Line, audience: Audience, aloud: bool = False) -> None:
         self._add(Said(line, audience, aloud))

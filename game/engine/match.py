@@ -104,6 +104,10 @@ class Match:
         choices = tuple(offer for offer in whole.choices if offer.verb.openly)
         return whole._replace(prompt=Game.prompt(self.game, seat, ()), choices=choices)
 
+    def preview(self, seat: int, action: Action) -> list[str]:
+        (offer,) = self._offered(seat, (action,))
+        return [said.text(self.names) for said in self.game.preview(seat, offer)]
+
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
         reason = self.game.why_not(seat, draft, attempt) or line("You can’t do that now.")
         return reason.text(self.names)

@@ -9,7 +9,7 @@ from game.engine.journal import facts_of
 from game.engine.names import Value, frozen
 from game.engine.setup import Refused, Setup
 from game.engine.steps import Step
-from game.engine.zones import NOWHERE, Zone
+from game.engine.zones import Zone
 
 G = TypeVar("G", bound=Game)
 
@@ -22,9 +22,8 @@ def restore(
 ) -> G:
     """Build a position from names. Facts that are left out keep their starting values."""
     game = rules(setup, seed=0)
-    zones: dict[str, Zone[Any]] = {zone: zone for zone in (NOWHERE, *game.cards)}
     for name, faces in cards.items():
-        game.cards[zones[name]].extend(face and setup.cards[face] for face in faces)
+        game.cards[game.zone(name)].extend(face and setup.cards[face] for face in faces)
     for key, value in facts.items():
         name, _, seat = key.partition(":")
         if seat:
@@ -35,7 +34,7 @@ def restore(
     game.steps = tuple(s._replace(name=getattr(rules, s.name)) if s.seats else s for s in steps)
     game.sealed = [
         tuple(
-            Action(getattr(rules, verb), card, zones[source], zones[target], value)
+            Action(getattr(rules, verb), card, game.zone(source), game.zone(target), value)
             for verb, card, source, target, value in move
         )
         for move in game.sealed

@@ -39,7 +39,7 @@ class _Wording(Formatter):
             seats = value if isinstance(value, tuple) else (value,)
             return listed([self._names[seat] for seat in seats])
         if format_spec == "list":
-            copies = Counter(value).items()
+            copies = Counter[str](value).items()
             return listed([each if n == 1 else f"{each} ×{n}" for each, n in copies])
         if "/" in format_spec:
             one, many = format_spec.split("/")

@@ -50,6 +50,12 @@ class Zone(Name, Generic[C]):
         vars(zone).update(kind=kind, holds=holds, facing=facing, only=only, owner=owner)
         return zone
 
+    @property
+    def seat(self) -> int:
+        """The owner of a zone that is known to have one."""
+        assert self.owner is not None
+        return self.owner
+
     def audience(self, open_hands: bool) -> Audience:
         if self.facing is Facing.UP or (self.facing is Facing.HELD and open_hands):
             return EVERYONE

@@ -66,6 +66,15 @@ def grid(spot: Spot, count: int, scale: float) -> list[Pose]:
     return poses
 
 
+def tucked(spot: Spot, count: int, scale: float) -> list[Pose]:
+    """The top card lies at the right, and up to `group` in all peep out from under it."""
+    area, under = room(spot, scale), spot.group - 1
+    width = min(area.w / (1 + under * spot.spread), area.h / TALL) * 0.96
+    x = area.centerx + under * spot.spread * width / 2
+    depths = (min(under, count - 1 - n) for n in range(count))
+    return [Pose(x - depth * spot.spread * width, area.centery, width) for depth in depths]
+
+
 def stacks(spot: Spot, cards: Sequence[tuple[int, str]], scale: float) -> list[Pose]:
     """A stack for each suit. Up to `group` different cards fan down it, and copies lie together.
 
@@ -98,6 +107,7 @@ ARRANGEMENTS: dict[str, Callable[[Spot, int, float], list[Pose]]] = {
     "offstage": pile,
     "place": pile,
     "stacks": _stacks_in_turn,
+    "tucked": tucked,
     "fan": fan,
     "grid": grid,
 }

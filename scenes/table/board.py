@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.engine.actions import Move
-from game.engine.events import Changed, Event, Moved, Placed, Shuffled, Turned
+from game.engine.events import Aimed, Changed, Event, Moved, Placed, Shuffled, Turned
 from game.engine.view import View
 from game.engine.zones import Facing, Zone
 from scenes.assets import layout_of
@@ -21,6 +21,8 @@ FLIGHT = 0.42
 NUDGE = 0.14
 # How far a card slides out of a hand, as a share of its width.
 RAISED = 0.14
+# A large set of cards would keep the table waiting, so the rest are painted as they turn up.
+PAINTED_AHEAD = 36
 
 
 class Piece(CardSprite):
@@ -49,6 +51,8 @@ class Board:
             name: suits[look.suit_of(card)] for name, card in look.setup.cards.items() if suits
         }
         self.poser = self._prepared_poser()
+        # How many times the view has changed, for whatever is worked out from it.
+        self.changes = 0
         self.sorting = next(iter(look.sortings))
         self.show(View(None), anchor=0)
 
@@ -57,6 +61,7 @@ class Board:
     def show(self, view: View, anchor: int) -> None:
         """Start again from another view. No piece is kept, so nothing of the last one lingers."""
         self.view, self.anchor = view, anchor
+        self.changes += 1
         self._held = {zone: self._pieces(zone) for zone in self.zones}
         self._staged: list[Piece] = []
         # The pieces that a draft points, each with the zone that it points at.
@@ -94,6 +99,7 @@ class Board:
     def apply(self, event: Event, chosen: Piece | None = None) -> None:
         """Follow one event. Among identical cards, it is `chosen` that moves."""
         self.view.apply(event)
+        self.changes += 1
         match event:
             case Moved():
                 self._move(event, chosen)
@@ -107,6 +113,8 @@ class Board:
                 self.lay(event.zone)
             case Shuffled():
                 self._riffle(event.zone)
+            case Aimed() if event.strikes and self.lying[event.source]:
+                self.lying[event.source][-1].lunge(self.spots[event.target].rect.center)
             case Changed() if event.fact == f"sealed:{self.view.seat}":
                 self.stage(event.value)
             case Changed():
@@ -190,8 +198,8 @@ class Board:
 
     def _prepared_poser(self) -> Poser:
         poser = Poser(self.frame.scale)
-        arts: list[Art] = [*self.faces.values(), *self.backs.values(), CAN_MOVE, CHOSEN]
-        for art in arts:
+        arts: list[Art] = [*self.backs.values(), CAN_MOVE, CHOSEN, *self.faces.values()]
+        for art in arts[:PAINTED_AHEAD]:
             poser.prepare(art)
         return poser
 
@@ -324,13 +332,13 @@ class Board:
 
     def _draw_zone(self, canvas: Canvas, zone: str) -> None:
         for piece in self.in_sight(zone):
-            if not piece.travelling and piece is not self.carried:
+            if not (piece.travelling or piece.lunging) and piece is not self.carried:
                 piece.draw(canvas, self.poser)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for pieces in self.lying.values():
             for piece in pieces:
-                if piece.travelling and piece is not self.carried:
+                if (piece.travelling or piece.lunging) and piece is not self.carried:
                     piece.draw(canvas, self.poser)
         if self.carried:
             self.carried.draw(canvas, self.poser)

@@ -2,19 +2,32 @@
 
 from collections.abc import Iterator
 
-from game.engine.events import Aimed, Changed, Event, Moved, Paid, Rolled, Said, Shuffled, Turned
+from game.engine.events import (
+    Aimed,
+    Changed,
+    Event,
+    Marked,
+    Moved,
+    Paid,
+    Rolled,
+    Said,
+    Shuffled,
+    Turned,
+)
 from game.engine.view import View
 from game.session import Session
 from scenes.table.board import Board, Piece
 from scenes.table.flourishes import Flourishes
 from scenes.table.log import Log
 from scenes.table.props import THROW, Props
+from sprites.card import LUNGE
 from sprites.sounds import Sounds
 
 # Seconds that each kind of event holds up the next.
 CARD_SEEN, CARD_UNSEEN, CARD_AMONG_MANY = 0.55, 0.2, 0.04
 REVEAL, SHUFFLE, POINTS, ANNOUNCEMENT = 0.5, 0.45, 0.3, 1.3
 PAYMENT, POINTING = 0.7, 0.75
+BLOW = 0.4
 
 
 class Director:
@@ -128,6 +141,13 @@ class Director:
                 self._props.throw_dice()
                 self._sounds.play("dice")
                 return THROW
+            case Aimed() if event.strikes:
+                self._last_target = event.target
+                return LUNGE / 2
+            case Marked():
+                self._flourishes.mark(event.amount, board.spots[event.zone].rect.center)
+                self._sounds.play("gain" if event.amount > 0 else "thump")
+                return BLOW
             case Aimed():
                 ends = (board.spots[zone].rect.center for zone in (event.source, event.target))
                 self._flourishes.point(*ends)

@@ -9,7 +9,7 @@ from fonts.text import label, numeral, signed
 from sprites.arrows import draw_arrow
 from sprites.canvas import Canvas
 from sprites.paint import panel
-from sprites.tokens import coin
+from sprites.tokens import coin, gem
 from sprites.tweens import STEADY, SWEEP, Tween
 from sprites.widgets import Point
 
@@ -17,6 +17,7 @@ POINTS_FLIGHT = 0.9
 COINS_FLIGHT = 1.0
 MOST_COINS = 12
 ARROW = 1.1
+MARK = 1.1
 REFUSAL = 2.8
 
 
@@ -26,6 +27,7 @@ class Flourishes:
         self.refusal, self._refusing, self._refused_at = "", Tween(), (0, 0)
         self._awards: list[tuple[int, Point, Point, Tween]] = []
         self._payments: list[tuple[int, Point, Point, Tween]] = []
+        self._marks: list[tuple[int, Point, Tween]] = []
         self._arrows: list[tuple[Point, Point, Tween]] = []
 
     def announce(self, text: str, seconds: float) -> None:
@@ -40,6 +42,9 @@ class Flourishes:
     def pay(self, coins: int, start: Point, end: Point) -> None:
         self._payments.append((min(coins, MOST_COINS), start, end, Tween(COINS_FLIGHT, STEADY)))
 
+    def mark(self, amount: int, where: Point) -> None:
+        self._marks.append((amount, where, Tween(MARK)))
+
     def point(self, start: Point, end: Point) -> None:
         self._arrows.append((start, end, Tween(ARROW)))
 
@@ -50,7 +55,7 @@ class Flourishes:
     def update(self, seconds: float, speed: float) -> bool:
         # A refusal is there to be read, so it takes its time at any speed.
         changed = self._refusing.update(seconds) | self._announcing.update(seconds * speed)
-        flights: list[list[Any]] = [self._awards, self._payments, self._arrows]
+        flights: list[list[Any]] = [self._awards, self._payments, self._arrows, self._marks]
         for things in flights:
             for *_, flight in things:
                 changed |= flight.update(seconds * speed)
@@ -68,6 +73,9 @@ class Flourishes:
                 if 0 < (share := 2 * flight.value - nth / coins) < 1:
                     place = Vector2(start).lerp(end, SWEEP(share))
                     canvas.draw(coin(frame.px(30)), center=place)
+        for amount, (x, y), rise in self._marks:
+            stone = gem(signed(amount, "+"), frame.px(58), "#2f8f4a" if amount > 0 else "#c2222c")
+            canvas.draw(stone, rise.presence, center=(x, y - rise.value * frame.px(34)))
         for points, start, end, flight in self._awards:
             place = Vector2(start).lerp(end, flight.value)
             words = numeral(signed(points, "+"), frame.style(NUMBER.scaled(1.3)))

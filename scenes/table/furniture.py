@@ -71,7 +71,7 @@ def _draw_marking(canvas: Canvas, board: Board, zone: str, names: Sequence[str])
 
 def empty_slots(board: Board, zone: str) -> list[Rect]:
     spot, count = board.spots[zone], len(board.lying[zone])
-    if spot.arrangement == "pile":
+    if spot.arrangement in ("pile", "tucked"):
         return [] if count else [board.poses(zone, 1)[0].rect]
     if spot.arrangement == "stacks":
         return [] if spot.sideways else [pose.rect for pose in board.poses(zone, spot.slots)]

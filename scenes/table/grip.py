@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from fonts.styles import CREAM, GOLD
+from fonts.styles import CREAM, GOLD, SMALL
+from fonts.text import paragraph
 from game.engine.setup import Refused
 from game.engine.zones import Facing
 from scenes.table.board import FLIGHT, Board, Piece
@@ -11,7 +12,7 @@ from sprites.arrows import draw_arrow
 from sprites.canvas import Canvas
 from sprites.poses import CAN_MOVE, CHOSEN
 from sprites.sounds import Sounds
-from sprites.widgets import Point, draw_glow
+from sprites.widgets import Point, draw_glow, draw_panel
 
 MANY = 8
 
@@ -31,6 +32,8 @@ class Grip:
         # Whether a role is being held up, and whether merely pointing at it is enough.
         self.holding = False
         self.hover_peeks = True
+        self._previewed: object = None
+        self._preview: list[str] = []
 
     @property
     def targets(self) -> list[str]:
@@ -45,6 +48,15 @@ class Grip:
 
     def is_role(self, piece: Piece) -> bool:
         return self.board.zones[piece.zone].facing is Facing.ROLE
+
+    def target_for(self, zone: str | None) -> str | None:
+        """Places that are joined act as one, so a drop on any goes to the one that is free."""
+        spots = self.board.spots
+        if zone is None or zone in self.targets or not spots[zone].joins:
+            return zone
+        joint = spots[zone].joins, spots[zone].owner
+        joined = [each for each in self.targets if (spots[each].joins, spots[each].owner) == joint]
+        return joined[0] if joined and not self.is_aiming else zone
 
     def lift(self, piece: Piece) -> None:
         self.put_down()
@@ -108,3 +120,23 @@ class Grip:
         if self.lifted and self.is_aiming:
             end = spots[self.aim].rect.center if self.by_keys and self.aim else self.pointer
             draw_arrow(canvas, self.lifted.pose.rect.center, end, CREAM)
+
+    def draw_preview(self, canvas: Canvas) -> None:
+        """Say what the drop would do, above the place where it would land."""
+        if not (self.turn and self.lifted and self.aim):
+            return
+        if self._previewed != (drop := (self.turn, self.lifted, self.aim)):
+            self._previewed, self._preview = drop, self.turn.preview(self.lifted, self.aim)
+        if self._preview:
+            frame, place = canvas.frame, self.board.spots[self.aim].rect
+            words = paragraph("\n".join(self._preview[:6]), frame.style(SMALL), frame.px(320), True)
+            rect = words.get_rect().inflate(frame.px(16), frame.px(12))
+            above = place.top > rect.h
+            rect = (
+                rect.move_to(midbottom=place.midtop)
+                if above
+                else rect.move_to(midtop=place.midbottom)
+            )
+            rect.clamp_ip(frame.rect)
+            draw_panel(canvas, rect, "#160f1cf4", GOLD)
+            canvas.draw(words, center=rect.center)

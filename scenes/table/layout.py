@@ -28,6 +28,7 @@ class Spot(NamedTuple):
     spread: float = 0.0
     sideways: bool = False
     presses: str = ""
+    joins: str = ""
 
 
 def read_spots(path: Path, seats: int, anchor: int, frame: Frame) -> dict[str, Spot]:

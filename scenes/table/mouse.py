@@ -99,7 +99,7 @@ class Mouse:
                 grip.explain_stuck(piece)
 
     def _click(self, piece: Piece | None, point: Point) -> None:
-        grip, lifted, zone = self._grip, self._grip.lifted, self._board.zone_at(point)
+        grip, lifted, zone = self._grip, self._grip.lifted, self._zone_at(point)
         if lifted and piece is lifted:
             # A second click on a piece with only one place to go sends it there.
             zone = grip.targets[0] if len(grip.targets) == 1 else None
@@ -124,10 +124,13 @@ class Mouse:
         spot, seat = self._board.spots[piece.lies_in], self._board.view.seat
         return spot.arrangement == "fan" and seat is not None and spot.owner == seat
 
+    def _zone_at(self, point: Point) -> str | None:
+        return self._grip.target_for(self._board.zone_at(point))
+
     def _landing(self, point: Point) -> str | None:
         """The zone under the pointer or, failing that, the target that the card most overlaps."""
         board, targets = self._board, self._grip.targets
-        if (zone := board.zone_at(point)) or not (board.carried or self._dragging):
+        if (zone := self._zone_at(point)) or not (board.carried or self._dragging):
             return zone
         reach = Rect(point, (0, 0)).inflate(board.frame.px(REACH), board.frame.px(REACH))
         card = board.carried.goal.rect if board.carried else reach

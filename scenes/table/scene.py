@@ -222,6 +222,7 @@ class Table(Scene):
         self.controls.draw(canvas)
         board.draw_flying(canvas)
         self.grip.draw_arrows(canvas)
+        self.grip.draw_preview(canvas)
         flow.flourishes.draw(canvas, board.spots["status"].rect.center)
         if self._fault:
             warning = chip(

@@ -48,6 +48,11 @@ class Turn:
         """Whether a piece is pointed with an arrow, and not carried."""
         return not piece.staged and any(o.verb.aims for o in self._offers(piece).values())
 
+    def preview(self, piece: Piece, zone: str) -> list[str]:
+        """What would come of dropping a piece there."""
+        offer = None if piece.staged or self.draft else self._offers(piece).get(zone)
+        return self._session.preview(self.seat, offer) if offer and offer.verb.rule else []
+
     def drop(self, piece: Piece, zone: str) -> None:
         if piece.staged and zone == piece.zone:
             at = self._board.unstage(piece)

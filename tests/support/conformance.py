@@ -13,7 +13,7 @@ from game.engine.actions import Verb
 from game.engine.events import Said
 from game.engine.match import Match
 from game.engine.memory import Memory
-from game.engine.playout import random_move
+from game.engine.playout import answer, random_move
 from game.engine.setup import Refused
 from game.engine.worlds import Worlds
 from game.players import newcomer
@@ -153,6 +153,11 @@ def check_secrecy(entry, seats, options, seed, count):
             assert other.events_for(seat) == real.events_for(seat)
             if seat in match.deciding:
                 assert other.decision(seat) == real.decision(seat)
+                for offer in real.decision(seat).choices:
+                    if offer.verb.rule:
+                        assert other.preview(seat, answer(offer)) == real.preview(
+                            seat, answer(offer)
+                        )
                 other.game.seed, true_seed = real.game.seed, other.game.seed
                 for level in Level:
                     assert _choice(entry, real, seat, level) == _choice(entry, other, seat, level)

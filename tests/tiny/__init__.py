@@ -12,7 +12,8 @@ HEIST = _entry("heist", 2, 4)
 BREW = _entry("brew", 2, 2)
 RACE = _entry("race", 2, 2)
 TOURNEY = _entry("tourney", 8, 30)
-TINY = (HEIST, BREW, RACE, TOURNEY)
+SKIRMISH = _entry("skirmish", 2, 3)
+TINY = (HEIST, BREW, RACE, TOURNEY, SKIRMISH)
 
 
 class Indifferent(Judgement):

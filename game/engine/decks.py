@@ -1,0 +1,84 @@
+"""Home-made decks: what makes one legal, and lists as people type them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from importlib.resources import files
+from random import Random
+from typing import Any, NamedTuple
+
+from game.engine.cards import Card
+from game.engine.setup import Refused, Setup
+
+_COUNT_FIRST = re.compile(r"(?P<count>\d{1,4})\s*(?:[x×]\s|×|\s)\s*(?P<name>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×]\s*(?P<count>\d{1,4})", re.IGNORECASE)
+
+
+class DeckRule(NamedTuple):
+    """A deck is `size` cards of one kind, with at most `copies` of each.
+
+    `facets` are the ways that a builder can filter cards, by name. Ready-made decks are the
+    text files in the `decks` folder beside the kind's own module.
+    """
+
+    kind: type[Card]
+    size: int
+    copies: int
+    cost: Callable[[Any], int]
+    facets: Mapping[str, Callable[[Any], str]]
+    allows: Callable[[Any], bool] = bool
+
+    def choices(self, setup: Setup) -> list[Card]:
+        return [card for card in dict.fromkeys(setup.deck(self.kind)) if self.allows(card)]
+
+    def faults(self, deck: Mapping[str, int], setup: Setup) -> Iterator[str]:
+        choices = self.choices(setup)
+        for name, count in deck.items():
+            if name not in choices:
+                yield f"{name} cannot go in a deck."
+            elif count > self.copies:
+                yield f"There are {count} copies of {name}, and the most is {self.copies}."
+        if (total := sum(deck.values())) != self.size:
+            yield f"A deck needs {self.size} cards, and this one has {total}."
+
+    def filled(self, deck: Mapping[str, int], setup: Setup, luck: Random) -> Counter[str]:
+        """The deck, topped up at random."""
+        spare = Counter[str](dict.fromkeys(self.choices(setup), self.copies)) - Counter(deck)
+        missing = max(0, self.size - sum(deck.values()))
+        return Counter(deck) + Counter(luck.sample(list(spare.elements()), missing))
+
+    def ready_made(self, setup: Setup) -> dict[str, Counter[str]]:
+        folder = files(self.kind.__module__.rpartition(".")[0]) / "decks"
+        lists = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
+        titles = (file.name.removesuffix(".txt").replace("_", " ").title() for file in lists)
+        decks = (read_list(file.read_text("utf-8"), list(setup.cards)) for file in lists)
+        return dict(zip(titles, decks, strict=True))
+
+
+def read_list(text: str, names: Sequence[str]) -> Counter[str]:
+    """Count the cards in a typed list. Every line that names no card is reported at once."""
+    known = {_plain(name): str(name) for name in names}
+    deck: Counter[str] = Counter()
+    faults = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if not (entry := re.split("#|//", line)[0].strip()):
+            continue
+        name, count = entry, 1
+        found = _COUNT_FIRST.fullmatch(entry) or _COUNT_LAST.fullmatch(entry)
+        if found and _plain(entry) not in known:
+            name, count = found["name"], int(found["count"])
+        if _plain(name) in known:
+            deck[known[_plain(name)]] += count
+        else:
+            (nearest,) = get_close_matches(_plain(name), known, n=1, cutoff=0)
+            faults.append(f"line {number}: there is no “{name}”; did you mean “{known[nearest]}”?")
+    if faults:
+        raise Refused("\n".join(faults))
+    return +deck
+
+
+def _plain(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(re.sub("[\u2018’`]", "'", folded).split())
