@@ -28,7 +28,7 @@ _TALL_ARCH = "M7 133V62C7 34 36 22 58 7C76 20 93 30 93 56V133Z"
 class Face:
     """`scenery` is a file of SVG shapes behind the figure, coloured by `$far` and `$near`.
 
-    `stats` are an attack and a defence, for the bottom corners.
+    `stats` are an attack and a defence, for the bottom corners. `marks` go under the emblem.
     """
 
     title: str
@@ -39,6 +39,7 @@ class Face:
     emblem: Figure | None = None
     value: str | None = None
     stats: tuple[int, int] | None = None
+    marks: tuple[Figure, ...] = ()
 
     def paint(self, width: int, small: bool = False) -> Surface:
         """A `small` card gives up its words for a bolder corner and a larger figure."""
@@ -71,8 +72,7 @@ class Face:
     def _paint_corner(self, card: Surface, unit: float) -> None:
         """Value above suit, both clear of the next card in a fanned hand."""
         marks = [] if self.value is None else [numeral(self.value, _index(unit))]
-        if self.emblem:
-            marks.append(figure(self.emblem, round(17 * unit)))
+        marks += [figure(mark, round(17 * unit)) for mark in (self.emblem, *self.marks) if mark]
         if marks:
             card.blit(_pennant(darker(self.colour, 0.78), len(marks), round(26 * unit)))
         for row, mark in enumerate(marks):
@@ -182,6 +182,6 @@ def _pennant(colour: str, marks: int, width: int) -> Surface:
     return svg(
         f'<path d="M2.4 7Q2.4 2.4 7 2.4H23.6V{foot}L13 {foot + 5}L2.4 {foot}Z" '
         f'fill="{colour}" stroke="url(#gilt)" stroke-width="1"/>',
-        (26, 48),
+        (26, foot + 8),
         width,
     )
