@@ -168,7 +168,7 @@ class Flow:
         turn = self.turn
         alone = self._custody.sole_viewer is not None
         if turn and alone and turn.decision.formality and len(turn.decision.choices) == 1:
-            self._take(turn.decision.choices[0])
+            turn.take(turn.decision.choices[0])
 
     def _put_away_secrets(self) -> None:
         viewer = self._board.view.seat

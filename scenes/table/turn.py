@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.actions import Action, Move, Verb
 from game.engine.setup import Refused
-from game.engine.zones import NOWHERE, Facing
+from game.engine.zones import NOWHERE
 from game.session import Session
 from scenes.table.board import Board, Piece
 
@@ -102,7 +102,7 @@ class Turn:
         board, zone = self._board, piece.zone
         if piece.card and (named := self._from.get((zone, piece.card))):
             return named
-        # An unnamed card is the top of a pile, or any one from a fan of backs.
-        if board.zones[zone].facing is Facing.HELD or piece is board.lying[zone][-1]:
+        # An unnamed card is the top of a pile, or any one of those that are spread out.
+        if board.spots[zone].arrangement != "pile" or piece is board.lying[zone][-1]:
             return self._from.get((zone, None), {})
         return {}

@@ -26,6 +26,8 @@ WILDNESS = 120
 
 # For each outlook, the unseen items that each seat ends up with.
 Windfalls = tuple[tuple[int, ...], ...]
+# A kind, a seat, and what is added to that seat's stock of it.
+Shift = tuple[str, int, Stock]
 
 
 class Appraisal:
@@ -67,40 +69,61 @@ class Appraisal:
         }
         self.scores = [sum(each) for each in zip(*self._takings.values(), strict=True)][:-1]
         self._threats: dict[int, list[float]] = {}
+        self._lint_trades: dict[tuple[Treasure, int, int], list[float]] = {}
 
     def face_value(self, cards: Iterable[Treasure]) -> float:
         """What cards would fetch if they were all kept."""
         return sum(card.items * self._takings[self._kinds[card]][-1] for card in cards)
 
     def stocked(self, seat: int, card: Treasure) -> Stock:
+        """What a seat is known to have of a card's kind."""
         return self._stocks[self._kinds[card]][seat]
 
     def swap(
         self, seat: int, gives: Iterable[Treasure], rival: int, takes: Iterable[Treasure]
     ) -> list[float]:
         """How a trade would change every seat's score."""
-        changes = [0.0] * len(self.scores)
-        gained: dict[str, Stock] = {}
-        for sign, cards in (-1, gives), (1, takes):
+        shifts: list[Shift] = []
+        lint_changes = []
+        for giver, taker, cards in (seat, rival, gives), (rival, seat, takes):
             for card in cards:
-                kind = self._kinds[card]
-                gained[kind] = gained.get(kind, 0) + sign * STOCK[card.items]
                 if card.kind == LINT:
-                    changes[seat] += sign * card.items * self._wildness
-                    changes[rival] -= sign * card.items * self._wildness
-        for kind, stock in gained.items():
-            stocks = self._stocks[kind][:]
-            stocks[seat] += stock
-            stocks[rival] -= stock
-            after = _expected(tuple(stocks), self._windfalls[kind])
-            changes = [*map(add, changes, map(sub, after, self._takings[kind]))]
-        return changes
+                    lint_changes.append(self._hand_over(card, giver, taker))
+                else:
+                    stock = STOCK[card.items]
+                    shifts += (card.kind, giver, -stock), (card.kind, taker, stock)
+        return [sum(each) for each in zip(self._changes(shifts), *lint_changes, strict=True)]
 
     def lead(self, seat: int, changes: Sequence[float]) -> float:
         """What changes in the scores do for one seat's lead."""
         if seat not in self._threats:
             self._threats[seat] = threats(self.scores, seat)
         return changes[seat] - sum(map(mul, self._threats[seat], changes))
+
+    def _hand_over(self, lint: Treasure, giver: int, taker: int) -> list[float]:
+        """How the scores change with a lint's owner. Each would put it where it suits them."""
+        stock = STOCK[lint.items]
+
+        def put_to_use(owner: int) -> list[float]:
+            lifted = self._kinds[lint], giver, -stock
+            uses = (self._changes([lifted, (kind, owner, stock)]) for kind in KINDS)
+            changes = max(uses, key=lambda changes: self.lead(owner, changes))
+            changes[owner] += lint.items * self._wildness
+            return changes
+
+        if (key := (lint, giver, taker)) not in self._lint_trades:
+            self._lint_trades[key] = [*map(sub, put_to_use(taker), put_to_use(giver))]
+        return self._lint_trades[key]
+
+    def _changes(self, shifts: Iterable[Shift]) -> list[float]:
+        shifted: dict[str, list[Stock]] = {}
+        for kind, seat, stock in shifts:
+            shifted.setdefault(kind, self._stocks[kind][:])[seat] += stock
+        changes = [0.0] * len(self.scores)
+        for kind, stocks in shifted.items():
+            after = _expected(tuple(stocks), self._windfalls[kind])
+            changes = [*map(add, changes, map(sub, after, self._takings[kind]))]
+        return changes
 
 
 def _draws(game: LittleTreasures) -> list[int]:

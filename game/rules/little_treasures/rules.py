@@ -180,7 +180,7 @@ class LittleTreasures(Game):
 
     @asks("Drag a bid to your hand to take it, or keep your lot.", "{seats:who} is weighing bids.")
     def selling(self, seat: int, draft: Move) -> list[Action]:
-        choices = [self.keep_lot.alone]
+        choices = [self.keep_lot.top(LOT, HAND[seat])]
         for rival in self.rivals_of(seat):
             choices += self.accept.each(self.cards[BID[rival]], BID[rival], (HAND[seat],))
         return choices

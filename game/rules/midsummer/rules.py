@@ -197,7 +197,7 @@ class Midsummer(Game):
         self.carry_all(move)
         self.pass_dice(seat)
 
-    @verb("{seat:who} played nothing.", label="End turn", openly=True)
+    @verb("{seat:who} played nothing.", label="End turn")
     def end_turn(self, seat: int, action: Action) -> None:
         self.pass_dice(seat)
 

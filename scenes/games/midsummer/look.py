@@ -43,6 +43,10 @@ class Glade(Look):
         return [range(1, 7)] * 2
 
     def adjust(self, spot: Spot, view: View) -> Spot:
+        """A fan with more cards than it has `slots` is stacked by suit, to be counted."""
+        cards = view.cards.get(f"{spot.kind}:{spot.owner}", [None])
+        if spot.slots and spot.arrangement == "fan" and len(cards) > spot.slots and cards[0]:
+            return spot._replace(arrangement="stacks", slots=len(SUITS))
         idle = spot.kind == "packet" and PACKET[spot.owner or 0] not in view.cards
         return spot._replace(caption="") if idle else spot
 

@@ -68,7 +68,7 @@ class Trickster:
         mat = max(BID[: len(self.game.seats)], key=lambda mat: self.worth(*cards[mat]))
         if self.worth(*cards[mat]) > self.worth(*cards[LOT]):
             return (act("accept", cards[mat][0], mat, HAND[self.seat]),)
-        return (act("keep_lot"),)
+        return (act("keep_lot", None, LOT, HAND[self.seat]),)
 
     def move(self):
         asked, seat = self.game.steps[-1].name, self.seat
@@ -214,7 +214,7 @@ def test_an_offer_is_worth_the_same_in_every_imagined_world_and_when_it_is_repea
     match = offered(["3 Coins"], ["3 Strings"], hands)
     first = ratings(match, 0, luck=0)
     assert all(ratings(match, 0, luck) == first for luck in range(1, 6))
-    play(match, 0, "keep_lot")
+    play(match, 0, "keep_lot", None, LOT, HAND[0])
     match.play(0, put_up(0, ["3 Coins"]))
     match.play(1, bid(1, ["3 Strings"]))
     assert ratings(match, 0, luck=6) == first
@@ -224,7 +224,7 @@ def test_cards_that_were_shown_and_taken_back_still_make_their_kind_common():
     def worth_after_seeing(cards):
         hands = {HAND[0]: ["1 Coin", "1 Coin"], HAND[1]: ["1 String", *cards]}
         match = offered(["1 Coin"], cards, hands)
-        play(match, 0, "keep_lot")
+        play(match, 0, "keep_lot", None, LOT, HAND[0])
         match.play(0, put_up(0, ["1 Coin"]))
         match.play(1, bid(1, ["1 String"]))
         _, accepting = ratings(match, 0, luck=0)
@@ -238,7 +238,7 @@ def test_a_heap_of_a_flooded_kind_does_not_buy_one_rare_card():
     flood = {BANK[0]: ["5 Coins", "3 Coins"], BANK[1]: ["3 Coins", "3 Coins"]}
     hands = {HAND[0]: ["1 Candy"], HAND[1]: ["1 Coin"] * 4}
     match = offered(["1 Candy"], ["1 Coin"] * 4, flood | hands)
-    assert choice(match, 0) == (act("keep_lot"),)
+    assert choice(match, 0) == (act("keep_lot", None, LOT, HAND[0]),)
 
 
 def thinned(*banks):

@@ -129,7 +129,7 @@ def test_the_seller_may_take_no_bid():
     match = table(*HANDS[:2])
     put_up(match, "3 Coins")
     bid(match, 1, "3 Strings")
-    play(match, 0, "keep_lot")
+    play(match, 0, "keep_lot", None, LOT, HAND[0])
     assert [hand(match, 0), hand(match, 1)] == [sorted(HANDS[0]), sorted(HANDS[1])]
     assert asked(match) == ("trading", 0)
 
@@ -159,7 +159,7 @@ def test_a_pass_is_final_for_that_lot_alone():
     bid(match, 3, "1 Button")
     raise_by(match, 2, "3 Candies")
     play(match, 3, "stand")
-    play(match, 0, "keep_lot")
+    play(match, 0, "keep_lot", None, LOT, HAND[0])
     put_up(match, "1 Coin")
     assert asked(match) == ("bidding", 1)
 
@@ -361,7 +361,7 @@ def test_lots_and_bids_are_seen_by_all_and_can_be_remembered():
     put_up(match, "3 Coins")
     bid(match, 1, "3 Strings")
     pass_up(match, 2)
-    play(match, 0, "keep_lot")
+    play(match, 0, "keep_lot", None, LOT, HAND[0])
     memory = memory_of(match, 2)
     assert (memory.where("3 Coins"), memory.where("3 Strings")) == ([{HAND[0]}], [{HAND[1]}])
     assert memory.where("1 String") == []
