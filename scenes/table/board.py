@@ -258,7 +258,7 @@ class Board:
         if piece.card is None or (
             face_down and (zone, None) not in self.view.facts.get("shown", ())
         ):
-            return self.backs[zone.holds]
+            return self.look.back_in(zone, self.view) or self.backs[zone.holds]
         return self.faces[piece.card]
 
     def emphasise(self, raised: Piece | None, peeked: Piece | None) -> None:

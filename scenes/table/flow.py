@@ -82,6 +82,7 @@ class Flow:
         return (
             self._carry_on(seconds * speed)
             | self._board.update(seconds * speed)
+            | self._board.look.update(self._board, seconds * speed)
             | self.props.update(seconds * speed)
             | self.flourishes.update(seconds, speed)
             | (countdown != math.ceil(session.countdown))

@@ -10,6 +10,7 @@ from game.catalogue import Entry
 from game.engine.cards import Card
 from game.engine.setup import Setup
 from game.engine.view import View
+from game.engine.zones import Zone
 from scenes.assets import figure_of
 from scenes.table.layout import Spot
 from sprites.canvas import Canvas
@@ -39,6 +40,10 @@ class Look(ABC):
     @abstractmethod
     def back(self, kind: type[Card]) -> Back: ...
 
+    def back_in(self, zone: Zone[Any], view: View) -> Back | None:
+        """A back that differs by whose deck it is. It should be the same object each time."""
+        return None
+
     @abstractmethod
     def explain(self, card: Card) -> str:
         """A sentence or two to go under the enlarged card."""
@@ -65,6 +70,10 @@ class Look(ABC):
     def adjust(self, spot: Spot, view: View) -> Spot:
         """Change a place's slots or caption as the game goes on."""
         return spot
+
+    def update(self, board: "Board", seconds: float) -> bool:
+        """Let special touches move, and say whether any did."""
+        return False
 
     def decorate(self, canvas: Canvas, board: "Board") -> None:  # noqa: B027
         """Draw any special touches, over the cards at rest."""

@@ -70,6 +70,7 @@ class Driver:
         return self._luck.choice([offer for offer in choices if offer.verb == verb])
 
     def act(self, action):
+        self._check_places()
         turn, moves, happened = self.table.flow.turn, self.session.moves, self.session.happened
         draft, sealed, formalities = turn.draft, turn.decision.sealed, self._formalities
         if self.table.board.view.seat is None:
@@ -85,7 +86,9 @@ class Driver:
         made = [r for r in self.session._match.records[moves + 1 :] if r.seat == turn.seat]
         assert made[0].move == (*draft, action)
         assert len(made) == 1 + self._formalities - formalities
-        if not (action.source or draft or sealed) and self.session._match.records[-1] is made[0]:
+        # Declining to answer moves no piece itself, whatever comes of it.
+        plain = not (action.source or draft or sealed or action.verb.openly)
+        if plain and self.session._match.records[-1] is made[0]:
             self._check_button(action, turn.seat, happened)
 
     def _press(self, label):
@@ -106,6 +109,13 @@ class Driver:
             play(seat, move)
 
         return counting
+
+    def _check_places(self):
+        """A game's look may move its zones about, but never one on to another."""
+        board = self.table.board
+        spots = [board.spots[zone] for zone in board.zones]
+        rects = [spot.rect for spot in spots if spot.arrangement != "offstage"]
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
 
     def _check_button(self, action, seat, since):
         """A button that moves a seat's own piece in mid-turn should have been a drag."""

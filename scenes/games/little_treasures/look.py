@@ -12,6 +12,7 @@ from game.engine.cards import Card
 from game.engine.view import View
 from game.rules.little_treasures.rules import (
     BANK,
+    BID,
     DECK,
     HAND,
     KINDS,
@@ -85,13 +86,12 @@ class Market(Look):
 
     def adjust(self, spot: Spot, view: View) -> Spot:
         """Once the hands are empty, what is removed from the banks lies in their place."""
-        in_play = any(zone in view.cards for zone in (DECK, LOT, *HAND[: self.setup.seats]))
-        if (
-            spot.kind == "removed"
-            and not in_play
-            and not view.cards.keys().isdisjoint(BANK + REMOVED)
-        ):
-            return spot._replace(arrangement="grid")
+        if spot.kind == LOT and LOT in view.cards:
+            return spot._replace(owner=view.facts["active"], caption="{owner:who}’s lot")
+        if spot.kind in ("hand", "removed"):
+            begun = not view.cards.keys().isdisjoint(BANK + REMOVED)
+            if begun and view.cards.keys().isdisjoint((DECK, LOT, *HAND, *BID)):
+                return spot._replace(arrangement="offstage" if spot.kind == "hand" else "grid")
         return spot
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
