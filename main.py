@@ -21,7 +21,8 @@ def main() -> int:
 
             launch(args)
     except Refused as refusal:
-        print(f"parlour: {refusal}", file=sys.stderr)
+        for fault in str(refusal).splitlines():
+            print(f"parlour: {fault}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from game.bots.levels import Level
 from game.engine.setup import Refused
@@ -24,12 +24,16 @@ AVATARS = tuple(REGULARS)
 
 
 class Player(NamedTuple):
-    """A person if `level` is None, and otherwise a bot. `think_ms` caps a bot's search."""
+    """A person if `level` is None, and otherwise a bot. `think_ms` caps a bot's search.
+
+    `deck` is the title of the deck that they bring, in a game that has them.
+    """
 
     name: str
     avatar: str
     level: Level | None = None
     think_ms: float | None = None
+    deck: str | None = None
 
     @property
     def is_human(self) -> bool:
@@ -41,10 +45,10 @@ def newcomer(seat: int, level: Level | None, think_ms: float | None = None) -> P
     return Player(REGULARS[avatar] if level else f"Player {seat + 1}", avatar, level, think_ms)
 
 
-def load_players(stored: Iterable[tuple[str, str, str | None, float | None]]) -> list[Player]:
+def load_players(stored: Iterable[Sequence[Any]]) -> list[Player]:
     return [
-        Player(name, avatar, Level(level) if level else None, think_ms)
-        for name, avatar, level, think_ms in stored
+        Player(name, avatar, Level(level) if level else None, *rest)
+        for name, avatar, level, *rest in stored
     ]
 
 

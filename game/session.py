@@ -16,6 +16,7 @@ from game.bots.worker import Sitter, Worker
 from game.catalogue import Entry
 from game.engine.actions import Action, Move
 from game.engine.events import Event, seen_by
+from game.engine.game import Decks
 from game.engine.match import Match
 from game.engine.names import Value
 from game.engine.setup import Refused
@@ -58,12 +59,13 @@ class Session:
         options: Mapping[str, Value],
         database: Database | None,
         seed: int | None = None,
+        decks: Decks = (),
     ) -> Self:
         entry.check_seats(len(players))
         rules = entry.rules()
         seed = secrets.randbits(63) if seed is None else seed
         people = sum(player.is_human for player in players)
-        match = Match.deal(rules, rules.prepare(len(players), options, people), seed)
+        match = Match.deal(rules, rules.prepare(len(players), options, people), seed, decks)
         keeper = Keeper(database, entry, match) if database else None
         session = cls(entry, match, players, keeper)
         session._save()

@@ -22,9 +22,11 @@ def deal_table(
     seed: int | None = None,
 ) -> None:
     from game.session import Session
+    from game.workshop.decks import DeckBox
     from scenes.table.scene import Table
 
-    session = Session.deal(entry, players, options, app.database, seed)
+    decks = DeckBox(entry, app.database).lists_for(players) if entry.rules().deck_rule else []
+    session = Session.deal(entry, players, options, app.database, seed, decks)
     session.wake_bots()
     app.scenes.reset(Table(app, session, from_the_deal=True))
 

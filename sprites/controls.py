@@ -35,6 +35,11 @@ class Controls:
         self._pressed = None
         self.widgets = list(widgets)
 
+    @property
+    def noticed(self) -> Widget | None:
+        """The widget with the focus while the keyboard is in use, or else under the pointer."""
+        return self.focus if self.by_keys else self.at(self._pointer)
+
     def at(self, point: Point) -> Widget | None:
         return next((w for w in self.widgets if w.enabled and w.rect.collidepoint(point)), None)
 

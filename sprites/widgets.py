@@ -128,10 +128,12 @@ class Stepper(Widget):
 class TextField(Widget):
     """The first thing typed replaces what was there, as if it were all selected."""
 
-    def __init__(self, rect: Rect, text: str, longest: int, changed: Callable[[str], None]) -> None:
+    def __init__(
+        self, rect: Rect, text: str, longest: int, changed: Callable[[str], None], hint: str = ""
+    ) -> None:
         super().__init__(rect)
         self.text, self._longest, self._changed = text, longest, changed
-        self._selected = True
+        self._hint, self._selected = hint, True
         # Whether the last thing typed was left out, because it could not have been shown.
         self.refused = False
 
@@ -156,6 +158,8 @@ class TextField(Widget):
         draw_panel(canvas, rect, "#00000070", GOLD if hot or focused else "#b8985460")
         start = rect.left + frame.px(12), rect.centery
         words = canvas.text(self.text, BODY, rect.w - frame.px(26), midleft=start)
+        if not (self.text or focused):
+            canvas.text(self._hint, BODY, opacity=0.45, midleft=start)
         self._selected |= not focused
         if focused and self._selected and self.text:
             canvas.draw(panel(words.inflate(4, 2).size, 2, "#ecca7c50"), center=words.center)

@@ -52,7 +52,11 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     matches = commands.add_parser("matches", help="list the stored matches")
     matches.add_argument("--export", type=_count(1), metavar="ID", help="print one as JSON")
 
-    for command in games, playtest, matches:
+    check = commands.add_parser("check", help="read a deck list, and say what is in it")
+    check.add_argument("game", type=_checked(catalogue.find), metavar="GAME")
+    check.add_argument("file", type=Path, metavar="FILE.txt")
+
+    for command in games, playtest, matches, check:
         command.add_argument("--json", action="store_true")
     return parser.parse_args(words)
 

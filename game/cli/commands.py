@@ -77,7 +77,16 @@ def playtest(args: Namespace) -> None:
     return _print_table([("Turn order", "Wins"), *shares])
 
 
-COMMANDS = {"games": games, "matches": matches, "playtest": playtest}
+def check(args: Namespace) -> None:
+    from game.workshop.decks import as_text, read_deck
+
+    deck = read_deck(args.game, args.file)
+    if args.json:
+        return _print_json({"deck": dict(sorted(deck.items()))})
+    return print(f"{as_text(deck)}\n# A legal {args.game.title} deck of {deck.total()} cards.")
+
+
+COMMANDS = {"check": check, "games": games, "matches": matches, "playtest": playtest}
 
 
 def _print_json(data: object) -> None:

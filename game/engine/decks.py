@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from game.engine.cards import Card
 from game.engine.setup import Refused, Setup
 
+MOST_FAULTS = 50
+LONGEST_LINE = 200
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,4})\s*(?:[x×]\s|×|\s)\s*(?P<name>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×]\s*(?P<count>\d{1,4})", re.IGNORECASE)
 
@@ -59,26 +61,30 @@ class DeckRule(NamedTuple):
 
 def read_list(text: str, names: Sequence[str]) -> Counter[str]:
     """Count the cards in a typed list. Every line that names no card is reported at once."""
-    known = {_plain(name): str(name) for name in names}
+    known = {plain(name): str(name) for name in names}
     deck: Counter[str] = Counter()
-    faults = []
+    faults: list[str] = []
     for number, line in enumerate(text.splitlines(), 1):
-        if not (entry := re.split("#|//", line)[0].strip()):
+        if len(faults) == MOST_FAULTS:
+            faults.append(f"line {number} and the rest were not read")
+            break
+        if not (entry := re.split("#|//", line)[0].strip()[:LONGEST_LINE]):
             continue
         name, count = entry, 1
         found = _COUNT_FIRST.fullmatch(entry) or _COUNT_LAST.fullmatch(entry)
-        if found and _plain(entry) not in known:
+        if found and plain(entry) not in known:
             name, count = found["name"], int(found["count"])
-        if _plain(name) in known:
-            deck[known[_plain(name)]] += count
+        if plain(name) in known:
+            deck[known[plain(name)]] += count
         else:
-            (nearest,) = get_close_matches(_plain(name), known, n=1, cutoff=0)
+            (nearest,) = get_close_matches(plain(name), known, n=1, cutoff=0)
             faults.append(f"line {number}: there is no “{name}”; did you mean “{known[nearest]}”?")
     if faults:
         raise Refused("\n".join(faults))
     return +deck
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
+    """Text with its case, spacing and style of apostrophe evened out."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join(re.sub("[\u2018’`]", "'", folded).split())

@@ -79,7 +79,7 @@ class Worlds(Generic[G]):
         seen += [(card, self._backs[backs[0]][0]) for card, backs in self._clues]
         for card, zone in seen:
             # A stolen card lies outside its own pool's zones.
-            for cards in (home.get(zone, Counter()), *left):
+            for cards in (home.get(zone, left[0]), *left):
                 if cards[card] > 0:
                     cards[card] -= 1
                     break

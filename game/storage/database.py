@@ -23,7 +23,12 @@ SCHEMA = (
             seat INTEGER, move TEXT NOT NULL, events TEXT NOT NULL, PRIMARY KEY (match, number))""",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
-    ("ALTER TABLE matches ADD COLUMN notes TEXT NOT NULL DEFAULT '{}'",),
+    (
+        "ALTER TABLE matches ADD COLUMN notes TEXT NOT NULL DEFAULT '{}'",
+        """CREATE TABLE decks (
+            game TEXT NOT NULL, name TEXT NOT NULL, cards TEXT NOT NULL,
+            PRIMARY KEY (game, name))""",
+    ),
 )
 
 

@@ -11,6 +11,7 @@ from game.bots.levels import Level
 from game.catalogue import Entry
 from game.engine.names import Value
 from game.players import AVATARS, LONGEST_NAME, REGULARS, Player, load_players, newcomer
+from game.workshop.decks import DeckBox
 from scenes.app import App
 from scenes.assets import figure_of
 from scenes.menus.menu import Menu
@@ -22,7 +23,8 @@ from sprites.canvas import Canvas
 from sprites.tokens import avatar
 from sprites.widgets import Button, Stepper, TextField, Widget, draw_glow, draw_panel
 
-ROW = 62
+# In design units: the height of a seat's row, and what a choice of deck adds to it.
+ROW, DECK_ROW = 62, 36
 
 
 class AvatarButton(Button):
@@ -48,6 +50,7 @@ class Lobby(Menu):
         self._players = load_players(last.get("players") or app.settings.get("host", ()))
         self._players = self._players or [newcomer(0, None)]
         self._seat(seats or last.get("seats", entry.usual_seats))
+        self._decks = DeckBox(entry, app.database) if entry.rules().deck_rule else None
         self._choices = entry.rules().lobby_options()
         # Only what somebody has chosen. The rest follow the number of people.
         self.options: dict[str, Value] = {}
@@ -75,8 +78,9 @@ class Lobby(Menu):
             Stepper(box(950, 136, 190, 44), counts, self._count, self._recount)
         ]
         widgets += self._pages.stepper(box(750, 136, 190, 44), self._count)
+        step = ROW + (DECK_ROW if self._decks else 0)
         for row, seat in enumerate(self._pages.seats(self._count)):
-            player, y = self._players[seat], 200 + row * ROW
+            player, y = self._players[seat], 194 + row * step
             widgets += [
                 AvatarButton(
                     box(620, y, 52, 52), seat, player.avatar, partial(self._next_avatar, seat)
@@ -87,10 +91,13 @@ class Lobby(Menu):
                 kind_stepper(
                     box(950, y + 4, 190, 44), player.level, partial(self._set_level, seat)
                 ),
+                *self._deck_widgets(seat, y + 52),
             ]
         if self._count < min(entry.max_seats, SEATS_A_PAGE):
             more = partial(self._recount, self._count + 1)
-            widgets.append(Button(box(684, 204 + self._count * ROW, 254, 44), "Add a player", more))
+            widgets.append(
+                Button(box(684, 198 + self._count * step, 254, 44), "Add a player", more)
+            )
         people = sum(player.is_human for player in self.players)
         for row, option in enumerate(self._choices):
             rect = box(340, 490 + row * 52, 220, 44)
@@ -101,6 +108,17 @@ class Lobby(Menu):
             Button(box(924, 616, 240, 56), "Play", self._play, True, style=STRONG.scaled(1.3)),
             Button(box(116, 622, 120, 48), "Back", self.back),
             Button(box(244, 622, 150, 48), "How to play", self._show_rules),
+        ]
+
+    def _deck_widgets(self, seat: int, y: float) -> list[Widget]:
+        if not self._decks:
+            return []
+        titles = {None: "A deck at random"} | {title: title for title in self._decks.legal()}
+        chosen = deck if (deck := self._players[seat].deck) in titles else None
+        box, choose = self.frame.box, partial(self._set_deck, seat)
+        return [
+            Stepper(box(684, y, 254, 38), titles, chosen, choose),
+            Button(box(950, y, 190, 38), "Build a deck", partial(self._build, self._decks, seat)),
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -162,6 +180,15 @@ class Lobby(Menu):
 
     def _set_level(self, seat: int, level: Level | None) -> None:
         self._change(seat, level=level)
+
+    def _set_deck(self, seat: int, title: str | None) -> None:
+        self._change(seat, deck=title)
+
+    def _build(self, decks: DeckBox, seat: int) -> None:
+        from scenes.menus.builder.scene import Builder
+
+        title = self._players[seat].deck
+        self.app.scenes.push(Builder(self.app, decks, title, partial(self._set_deck, seat)))
 
     def _rename(self, seat: int, name: str) -> None:
         self._players[seat] = self._players[seat]._replace(name=name)

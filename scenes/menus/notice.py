@@ -11,7 +11,7 @@ from sprites.widgets import Widget
 
 
 class Notice(Dialog):
-    size = (620, 260)
+    size = (720, 290)
 
     def __init__(
         self, app: App, title: str, message: str, deed: tuple[str, Callable[[], None]] | None = None

@@ -138,11 +138,12 @@ def test_a_kill_loses_at_most_the_move_in_flight(home, seed):
     check_kill(home, Random(seed))
 
 
-def test_a_match_stored_before_there_were_notes_still_opens(home, database):
+def test_a_match_stored_before_there_were_notes_or_decks_still_opens(home, database):
     session = begin(database)
     play_on(session, 5)
     session.close()
     database.write(lambda db: db.execute("ALTER TABLE matches DROP COLUMN notes")).result()
+    database.write(lambda db: db.execute("DROP TABLE decks")).result()
     database.write(lambda db: db.execute("PRAGMA user_version = 1")).result()
     with closing(Database(home)) as upgraded:
         assert Session.resume(upgraded, 1).view(0) == session.view(0)
