@@ -15,6 +15,7 @@ from sprites.sounds import Sounds
 from sprites.widgets import Point, draw_glow, draw_panel
 
 MANY = 8
+MINIATURE = 44
 
 
 class Grip:
@@ -114,9 +115,13 @@ class Grip:
             draw_glow(canvas, self.board.spots[zone].rect, colour, wash)
 
     def draw_arrows(self, canvas: Canvas) -> None:
-        spots = self.board.spots
-        for piece, zone in self.board.aimed:
-            draw_arrow(canvas, piece.pose.rect.center, spots[zone].rect.center)
+        """What a draft has pointed is pinned to its target in miniature."""
+        spots, width = self.board.spots, canvas.frame.px(MINIATURE)
+        for nth, (piece, zone) in enumerate(self.board.aimed):
+            before = sum(other == zone for _, other in self.board.aimed[:nth])
+            pin = spots[zone].rect.move(width // 2 * before, 0).midbottom
+            draw_arrow(canvas, piece.pose.rect.center, pin, opacity=0.35)
+            canvas.draw(self.board.poser.fine(self.board.art(piece), width, -8), center=pin)
         if self.lifted and self.is_aiming:
             end = spots[self.aim].rect.center if self.by_keys and self.aim else self.pointer
             draw_arrow(canvas, self.lifted.pose.rect.center, end, CREAM)

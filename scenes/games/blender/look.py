@@ -19,8 +19,10 @@ from game.rules.blender.pieces import (
     MEMBERS,
     NIXIE,
     PIXIE,
+    PRANKS,
     PULLED,
     RACES,
+    WHOLE_HAND,
     Person,
     Race,
 )
@@ -61,7 +63,7 @@ PRICES = {
     "Buy": f"One for {ONE_CARD}, two for {TWO_CARDS}, one and a play for {CARD_AND_PLAY}.",
     "Sell": f"Any two {MIXED_SALE}, two alike {PAIR_SALE}, two Gnomes {GNOME_SALE}.",
 }
-PRANKS = {
+HOW_TO_PLAY = {
     FAERIE: "One: look at five of a rival’s cards.\nTwo: gain 1 coin, and look at them all.",
     PIXIE: "One: gain 1 coin, pull two cards from each of two rivals, and swap one each way.\n"
     "Two: gain 3, pull five, and swap two.",
@@ -100,7 +102,7 @@ class Worktop(Look):
     def explain(self, card: Card) -> str:
         assert isinstance(card, Person | Race)
         blocking = "can" if card.race in BLOCKABLE else "cannot"
-        return f"{PRANKS[card.race]}\n{card.race}s {blocking} be blocked."
+        return f"{HOW_TO_PLAY[card.race]}\n{card.race}s {blocking} be blocked."
 
     def suspects(self, view: View) -> Mapping[str, Figure]:
         return {race: self.figure(f"{race} emblem") for race in view.facts.get("races", RACES)}
@@ -114,7 +116,11 @@ class Worktop(Look):
         if nth >= len(victims) or view.facts["played"][0] == GNOME:
             return spot._replace(arrangement="offstage")
         if len(victims) == 1:
-            spot = spot._replace(rect=spot.rect.move_to(width=2 * spot.rect.w))
+            # A whole hand needs rows, for every corner to show.
+            whole = PRANKS[view.facts["played"]].pulls == WHOLE_HAND
+            rect = spot.rect.move_to(height=spot.rect.h * (2 if whole else 1.4))
+            spot = spot._replace(rect=rect)
+            spot = spot._replace(arrangement="grid", slots=18, rows=3) if whole else spot
         return spot._replace(owner=victims[nth])
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
