@@ -26,7 +26,7 @@ AVATARS = tuple(REGULARS)
 class Player(NamedTuple):
     """A person if `level` is None, and otherwise a bot. `think_ms` caps a bot's search.
 
-    `deck` is the title of the deck that they bring, in a game that has them.
+    `deck` is the title of the deck that they bring, and `side` the one that they ask to take.
     """
 
     name: str
@@ -34,6 +34,7 @@ class Player(NamedTuple):
     level: Level | None = None
     think_ms: float | None = None
     deck: str | None = None
+    side: str | None = None
 
     @property
     def is_human(self) -> bool:

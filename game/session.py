@@ -31,7 +31,8 @@ log = logging.getLogger(__name__)
 
 TICKS_A_SECOND = 100
 COUNTDOWN = 3.0
-THINK_MS = 300.0
+# A bot's time to think, and the most that all the bots at a table share between them.
+THINK_MS, TABLE_THINK_MS = 300.0, 900.0
 
 
 class Session:
@@ -65,7 +66,8 @@ class Session:
         rules = entry.rules()
         seed = secrets.randbits(63) if seed is None else seed
         people = sum(player.is_human for player in players)
-        match = Match.deal(rules, rules.prepare(len(players), options, people), seed, decks)
+        setup = rules.prepare(len(players), options, people, [player.side for player in players])
+        match = Match.deal(rules, setup, seed, decks)
         keeper = Keeper(database, entry, match) if database else None
         session = cls(entry, match, players, keeper)
         session._save()
@@ -96,6 +98,10 @@ class Session:
     @property
     def deciding(self) -> tuple[int, ...]:
         return self._match.deciding
+
+    @property
+    def only_bots_left(self) -> bool:
+        return all(self._match.game.out[seat] for seat in self.humans)
 
     @property
     def moves(self) -> int:
@@ -218,7 +224,8 @@ class Session:
             if seat not in self._thinking:
                 seed = seed_for(match.game.seed, seat)
                 sitter = Sitter(self.entry, seat, self._level(seat), seed)
-                seconds = (self.players[seat].think_ms or THINK_MS) / 1000
+                share = TABLE_THINK_MS / (len(self.players) - len(self.humans))
+                seconds = (self.players[seat].think_ms or min(THINK_MS, share)) / 1000
                 self._thinking[seat] = self._worker.think(sitter, match.events[:], seconds)
 
     def _play_for(self, seat: int, move: Move) -> None:

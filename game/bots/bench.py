@@ -31,7 +31,8 @@ class Bench:
         match = self._match
         if (deadline := match.deadline) is None:
             seat = match.deciding[0]
-            match.play(seat, self.bot(seat, levels[seat]).choose(seconds[seat]))
+            forced = match.forced_move(seat)
+            match.play(seat, forced or self.bot(seat, levels[seat]).choose(seconds[seat]))
             return seat
         plans = {seat: self.bot(seat, levels[seat]).react() for seat in match.deciding}
         seat = min(plans, key=lambda seat: plans[seat][0])

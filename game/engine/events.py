@@ -1,7 +1,8 @@
 """What happened, in terms that every game shares. Each event knows what a seat may see of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Self, TypeAlias
 
 from game.engine.names import Value, frozen
@@ -33,7 +34,11 @@ class Moved(Event):
 
     def seen_by(self, seat: int | None) -> Self:
         seen = sees(self.source_audience, seat) or sees(self.target_audience, seat)
-        return self if seen else replace(self, card=None)
+        return self if seen else self._face_down
+
+    @cached_property
+    def _face_down(self) -> Self:
+        return replace(self, card=None)
 
 
 @dataclass(frozen=True)
@@ -131,10 +136,11 @@ _RECORDS = {"line": Line, "outcome": Outcome}
 
 
 def dump_event(event: Event) -> dict[str, Any]:
-    fields = {k: v._asdict() if k in _RECORDS else v for k, v in vars(event).items()}
-    return {"event": type(event).__name__, **fields}
+    values = {field.name: getattr(event, field.name) for field in fields(event)}
+    parts = {k: v._asdict() if k in _RECORDS else v for k, v in values.items()}
+    return {"event": type(event).__name__, **parts}
 
 
 def load_event(stored: dict[str, Any]) -> Event:
-    fields = {k: _RECORDS[k](**v) if k in _RECORDS else v for k, v in frozen(stored).items()}
-    return _KINDS[fields.pop("event")](**fields)
+    parts = {k: _RECORDS[k](**v) if k in _RECORDS else v for k, v in frozen(stored).items()}
+    return _KINDS[parts.pop("event")](**parts)

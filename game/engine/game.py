@@ -33,6 +33,8 @@ class Game(HasFacts, ABC):
 
     zones: ClassVar[tuple[Zone[Any] | tuple[Zone[Any], ...], ...]] = ()
     options: ClassVar[tuple[Option, ...]] = ()
+    # The public sides that a seat may ask for in the lobby.
+    sides: ClassVar[tuple[str, ...]] = ()
     deck_rule: ClassVar[DeckRule | None] = None
     # Each one upgrades a stored position in place; their number is the state's version.
     migrations: ClassVar[tuple[Migration, ...]] = ()
@@ -41,6 +43,8 @@ class Game(HasFacts, ABC):
     first: int = fact(0)
     now: int = fact(0)
     scores: list[int] = seat_fact(0)
+    # Whether a seat has nothing more to decide in this match.
+    out: list[bool] = seat_fact(False)
     rolled: tuple[int, ...] = fact(())
     screens: bool = fact(True)
     shown: tuple[tuple[str, Audience], ...] = fact(())
@@ -111,7 +115,11 @@ class Game(HasFacts, ABC):
 
     @classmethod
     def prepare(
-        cls, seats: int, chosen: Mapping[str, Value] | None = None, people: int = 0
+        cls,
+        seats: int,
+        chosen: Mapping[str, Value] | None = None,
+        people: int = 0,
+        sides: Sequence[str | None] = (),
     ) -> Setup:
         """The setup for a new match, with the game's own cards."""
         known = {option.key: option for option in cls.lobby_options()}
@@ -120,7 +128,8 @@ class Game(HasFacts, ABC):
             if key not in known:
                 raise Refused(f"there is no option {key!r}; this game has {', '.join(known)}")
             options[key] = known[key].parse(value)
-        return Setup(seats, options, {c: c for kind in cls.kinds() for c in kind.printed()})
+        cards: dict[str, Card] = {card: card for kind in cls.kinds() for card in kind.printed()}
+        return Setup(seats, options, cards, tuple(sides))
 
     # Playing
 

@@ -1,6 +1,7 @@
 """Writes down what the rules do as events. Search plays without one."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from game.engine.actions import Action
@@ -25,6 +26,8 @@ from game.engine.names import Value
 from game.engine.words import Line
 from game.engine.zones import EVERYONE, Audience, Facing, Zone
 
+_UNKNOWN: Value = object()
+
 
 class Journal:
     """Rules assign facts like any attribute; changes are noticed here, before the next event."""
@@ -32,8 +35,9 @@ class Journal:
     def __init__(self, game: Game, facts_are_known: bool = False) -> None:
         self._game = game
         self._events: list[Event] = []
-        self._facts = {
-            name: (value, to) for name, value, to, _ in facts_of(game) if facts_are_known
+        known = vars(game.copy())
+        self._facts: dict[str, Value] = {
+            name: known[name] for name in game.facts if facts_are_known
         }
         game.journal = self
 
@@ -92,25 +96,35 @@ class Journal:
         self._events.append(event)
 
     def _notice_facts(self) -> None:
-        known = self._facts
-        for name, value, audience, secrecy in facts_of(self._game):
-            if (before := known.get(name)) != (value, audience):
-                if secrecy is Secrecy.SCREENED and (paid := value - (before[0] if before else 0)):
-                    self._events.append(Paid(name, paid))
-                self._events.append(Changed(name, value, audience))
-                known[name] = value, audience
+        game, known = self._game, self._facts
+        state = vars(game)
+        unscreened = known.get("screens", game.screens) != game.screens
+        for name, declared in game.facts.items():
+            before: Value = known.get(name, _UNKNOWN)
+            screened = declared.secrecy is Secrecy.SCREENED
+            if before == state[name] and not (unscreened and screened):
+                continue
+            known[name] = state[name][:] if declared.each_seat else state[name]
+            for nth, (key, value, audience) in enumerate(_entries(game, name)):
+                was = before[nth] if declared.each_seat and before is not _UNKNOWN else before
+                if screened and (paid := value - (0 if was is _UNKNOWN else was)):
+                    self._events.append(Paid(key, paid))
+                if was != value or (unscreened and screened):
+                    self._events.append(Changed(key, value, audience))
 
 
-def facts_of(game: Game) -> Iterator[tuple[str, Value, Audience, Secrecy]]:
+def facts_of(game: Game) -> Iterator[tuple[str, Value, Audience]]:
     """Every fact with who sees it. A seat's own are named like `scores:2`."""
-    for name, declared in game.facts.items():
-        value, secrecy = getattr(game, name), declared.secrecy
-        if declared.each_seat:
-            public = secrecy is Secrecy.PUBLIC or (secrecy is Secrecy.SCREENED and not game.screens)
-            for seat in game.seats:
-                yield f"{name}:{seat}", value[seat], EVERYONE if public else (seat,), secrecy
-        else:
-            yield name, value, EVERYONE, secrecy
+    return chain.from_iterable(_entries(game, name) for name in game.facts)
+
+
+def _entries(game: Game, name: str) -> list[tuple[str, Value, Audience]]:
+    declared, value = game.facts[name], getattr(game, name)
+    if not declared.each_seat:
+        return [(name, value, EVERYONE)]
+    secrecy = declared.secrecy
+    public = secrecy is Secrecy.PUBLIC or (secrecy is Secrecy.SCREENED and not game.screens)
+    return [(f"{name}:{seat}", value[seat], EVERYONE if public else (seat,)) for seat in game.seats]
 
 
 def faces_of(game: Game, zone: Zone[Any]) -> Faces:

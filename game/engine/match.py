@@ -7,7 +7,7 @@ from game.engine.actions import Action, Move
 from game.engine.events import Event, Moved, Placed, Said, Turned, seen_by
 from game.engine.game import Decks, Game
 from game.engine.journal import Journal, faces_of, facts_of
-from game.engine.playout import default_move
+from game.engine.playout import answer, default_move
 from game.engine.positions import dump_position
 from game.engine.setup import Refused, Setup
 from game.engine.steps import Decision
@@ -79,7 +79,7 @@ class Match:
             for zone, held in game.cards.items()
             if held
         }
-        facts = {name: value for name, value, shown, _ in facts_of(game) if sees(shown, seat)}
+        facts = {name: value for name, value, shown in facts_of(game) if sees(shown, seat)}
         return View(seat, cards, facts, None if game.steps else game.outcome())
 
     def events_for(self, seat: int | None, since: int = 0) -> list[Event]:
@@ -139,6 +139,11 @@ class Match:
 
     def default_move(self, seat: int) -> Move:
         return default_move(self.game, seat)
+
+    def forced_move(self, seat: int) -> Move | None:
+        """The move, if there is only one."""
+        (offer, *others) = self.game.choices(seat)
+        return (offer,) if offer.verb.rule and not others and answer(offer) == offer else None
 
     def forbid_undo(self) -> None:
         self._undo.clear()

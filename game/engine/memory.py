@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from game.engine.events import Event, Faces, Moved, Paid, Placed, Shuffled, Turned
+from game.engine.events import Changed, Event, Faces, Moved, Paid, Placed, Shuffled, Turned
 from game.engine.view import View
 from game.engine.zones import sees
 
@@ -35,6 +35,8 @@ class Memory:
     def observe(self, event: Event) -> None:
         seat = self.view.seat
         match event:
+            case Changed():
+                pass  # By far the commonest, and nothing to remember.
             case Moved():
                 self._follow(event)
             case Shuffled():

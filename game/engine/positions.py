@@ -23,7 +23,7 @@ def restore(
     """Build a position from names. Facts that are left out keep their starting values."""
     game = rules(setup, seed=0)
     for name, faces in cards.items():
-        game.cards[game.zone(name)].extend(face and setup.cards[face] for face in faces)
+        game.cards[game.zone(name)].extend([face and setup.cards[face] for face in faces])
     for key, value in facts.items():
         name, _, seat = key.partition(":")
         if seat:
@@ -48,7 +48,7 @@ def dump_position(game: Game) -> dict[str, Any]:
         "seed": game.seed,
         "rolls": game.rolls,
         "cards": {zone: cards[:] for zone, cards in game.cards.items()},
-        "facts": {name: value for name, value, *_ in facts_of(game)},
+        "facts": {name: value for name, value, _ in facts_of(game)},
     }
 
 
@@ -67,7 +67,12 @@ def dump_setup(setup: Setup) -> dict[str, Any]:
         {"kind": type(card).__name__, "name": name, "fields": vars(card)}
         for name, card in setup.cards.items()
     ]
-    return {"seats": setup.seats, "options": dict(setup.options), "cards": cards}
+    return {
+        "seats": setup.seats,
+        "options": dict(setup.options),
+        "cards": cards,
+        "sides": setup.sides,
+    }
 
 
 def load_setup(rules: type[Game], stored: dict[str, Any]) -> Setup:
@@ -75,7 +80,9 @@ def load_setup(rules: type[Game], stored: dict[str, Any]) -> Setup:
     cards = [kinds[c["kind"]](c["name"], **frozen(c["fields"])) for c in stored["cards"]]
     # An option added since then takes its usual value.
     options = {option.key: option.usual() for option in rules.lobby_options()} | stored["options"]
-    return Setup(stored["seats"], options, {card: card for card in cards})
+    return Setup(
+        stored["seats"], options, {card: card for card in cards}, tuple(stored.get("sides", ()))
+    )
 
 
 def arrange(game: G, wanted: Mapping[Zone[Any], Sequence[str]], rest: Zone[Any] | None = None) -> G:

@@ -47,10 +47,15 @@ class Setup:
     seats: int
     options: Mapping[str, Value]
     cards: Mapping[str, Card] = field(repr=False)
+    # The side that each seat asked for, or None. It may be shorter than the table.
+    sides: tuple[str | None, ...] = ()
 
     @property
     def open_hands(self) -> bool:
         return bool(self.options.get(HANDS.key) == "open")
+
+    def asked_for(self, side: str) -> list[int]:
+        return [seat for seat, wanted in enumerate(self.sides) if wanted == side]
 
     def card(self, kind: type[C], name: str | None) -> C:
         """The card of that name, as it is printed in this match."""

@@ -24,7 +24,7 @@ class Worlds(Generic[G]):
         self._known = known = restore(rules, setup, view.cards, view.facts)
         self._secrets: list[tuple[str, int, Any]] = []
         for name, declared in rules.facts.items():
-            for seat in known.seats if declared.each_seat else ():
+            for seat in () if declared.secrecy is Secrecy.PUBLIC else known.seats:
                 if (key := f"{name}:{seat}") not in view.facts:
                     screened = declared.secrecy is Secrecy.SCREENED
                     could_be = [max(0, memory.paid[key])] if screened else declared.could_be
@@ -34,9 +34,15 @@ class Worlds(Generic[G]):
         self._backs = {
             back: (zone, at) for zone in known.cards for at, back in enumerate(memory.backs[zone])
         }
+        self._fussy = {back for back, (zone, _) in self._backs.items() if zone.only}
         # The surest first, since they have the fewest places to go.
         self._clues = [
-            (card, [back for back in sorted(clue.backs) if self._fits(card, back)])
+            (
+                card,
+                sorted(
+                    clue.backs - {b for b in clue.backs & self._fussy if not self._fits(card, b)}
+                ),
+            )
             for clue in sorted(memory.clues, key=lambda clue: len(clue.backs))
             for card in [setup.cards[clue.card]]
         ]
@@ -74,19 +80,20 @@ class Worlds(Generic[G]):
         """Each pool's backs, with its cards that are neither in sight nor remembered."""
         pools = self._known.pools()
         left = [Counter(pool.cards) for pool in pools]
-        home = {zone: left[n] for n, pool in enumerate(pools) for zone in pool.zones}
+        home = {zone: n for n, pool in enumerate(pools) for zone in pool.zones}
         seen = [(card, zone) for zone, cards in self._known.cards.items() for card in cards if card]
         seen += [(card, self._backs[backs[0]][0]) for card, backs in self._clues]
         for card, zone in seen:
             # A stolen card lies outside its own pool's zones.
-            for cards in (home.get(zone, left[0]), *left):
+            for cards in (left[home.get(zone, 0)], *left):
                 if cards[card] > 0:
                     cards[card] -= 1
                     break
-        fussy_first = sorted(self._backs, key=lambda back: not self._backs[back][0].only)
+        fussy_first = sorted(self._backs, key=lambda back: back not in self._fussy)
+        places = (set(pool.zones) for pool in pools)
+        backs = ([b for b in fussy_first if self._backs[b][0] in zones] for zones in places)
         return [
-            (list(cards.elements()), [b for b in fussy_first if self._backs[b][0] in pool.zones])
-            for cards, pool in zip(left, pools, strict=True)
+            (list(cards.elements()), own) for cards, own in zip(left, backs, strict=True) if own
         ]
 
     def _deal(self, luck: Random) -> dict[int, Card]:
@@ -102,14 +109,14 @@ class Worlds(Generic[G]):
 
         for spare, backs in self._pools:
             free = list(range(len(cards), len(cards) + len(spare)))
-            luck.shuffle(free)
+            free.sort(key=lambda _: luck.random())  # Twice as quick as `shuffle`.
             cards += spare
             places += [backs] * len(spare)
             for back in backs:
                 if back in under:
                     continue
                 for at, n in enumerate(free):
-                    if self._fits(cards[n], back):
+                    if back not in self._fussy or self._fits(cards[n], back):
                         under[back] = free.pop(at)
                         break
                 else:
