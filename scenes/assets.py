@@ -7,8 +7,8 @@ from game.catalogue import Entry
 _GAMES = Path(__file__).parent / "games"
 
 
-def layout_of(entry: Entry) -> Path:
-    return _GAMES / entry.id / "table.tmx"
+def layout_of(entry: Entry, name: str = "table") -> Path:
+    return _GAMES / entry.id / f"{name}.tmx"
 
 
 def figure_of(game: str, name: str) -> Path:

@@ -8,7 +8,8 @@ from pygame import Surface, Vector2
 
 from sprites.canvas import Canvas
 from sprites.card_art import CardArt
-from sprites.poses import Art, Halo, Pose, Poser
+from sprites.poses import ROUNDED, Art, Halo, Pose, Poser
+from sprites.token_art import Token
 from sprites.tweens import STEADY, SWEEP, Tween
 
 FLIP = 0.26
@@ -72,6 +73,8 @@ class CardSprite:
         pose, turned = self.pose, self._flip.value if self.moving else 1
         art = self.art if turned >= 0.5 else self._old_art
         halo = self.halo if turned == 1 else None
+        if halo and isinstance(art, Token):
+            halo = ROUNDED[halo]
         if self._finished != (lie := (pose, art, halo, poser)):
             last, self._drawn, self._finished = self._drawn, {}, lie
             for layer in (halo, art) if halo else (art,):

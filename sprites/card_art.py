@@ -13,6 +13,7 @@ from fonts.styles import CREAM, INK, Style, Typeface
 from fonts.text import label, numeral, paragraph
 from sprites.figures import Figure, figure
 from sprites.paint import darker, lighter, stamp, svg
+from sprites.token_art import Token
 from sprites.tokens import gem
 
 GRID = (100, 140)
@@ -103,7 +104,7 @@ class Back:
         return card
 
 
-CardArt: TypeAlias = Face | Back
+CardArt: TypeAlias = Face | Back | Token
 
 
 def _index(unit: float) -> Style:

@@ -46,6 +46,8 @@ class Controls:
     def handle_mouse(self, event: Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
             self._pointer = event.pos
+            if self._pressed and event.buttons[0]:
+                self._pressed.drag(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._pressed = self.at(event.pos)
             self.focus, self.by_keys = self._pressed or self.focus, False

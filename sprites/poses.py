@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 from fonts.styles import GOLD
 from sprites.card_art import TALL, CardArt
 from sprites.paint import blank, glow, shadow
+from sprites.token_art import Token
 
 # Widths in design units: cards are painted once at each, and scaled down from there.
 LARGE, SMALL = 184, 92
@@ -19,34 +20,40 @@ SHARPER = 1.35
 
 
 class Pose(NamedTuple):
-    """A card's centre and width in pixels, and its anticlockwise tilt in degrees."""
+    """A card's centre and width in pixels, and its anticlockwise tilt in degrees.
+
+    It is `tall` times as high as it is wide.
+    """
 
     x: float
     y: float
     width: float
     angle: float = 0.0
+    tall: float = TALL
 
     def towards(self, goal: "Pose", share: float) -> "Pose":
         return Pose(*(a + (b - a) * share for a, b in zip(self, goal, strict=True)))
 
     @property
     def rect(self) -> Rect:
-        size = self.width, self.width * TALL
+        size = self.width, self.width * self.tall
         return Rect((0, 0), size[::-1] if self.angle == 90 else size).move_to(center=self[:2])
 
     def covers(self, point: tuple[float, float]) -> bool:
         x, y = (Vector2(point) - (self.x, self.y)).rotate(self.angle)
-        return abs(x) <= self.width / 2 and abs(y) <= self.width * TALL / 2
+        return abs(x) <= self.width / 2 and abs(y) <= self.width * self.tall / 2
 
 
 @dataclass(frozen=True, eq=False)
 class Halo:
-    """The light round a card that can be moved."""
+    """The light round a card that can be moved or, if it is `round`, behind a token."""
 
     colour: str
+    round: bool = False
 
 
 CAN_MOVE, CHOSEN = Halo(GOLD), Halo("#ffffff")
+ROUNDED = {halo: Halo(halo.colour, round=True) for halo in (CAN_MOVE, CHOSEN)}
 
 Art = CardArt | Halo
 
@@ -99,7 +106,11 @@ class Poser:
         if (master := self._masters.get((art, small))) is None:
             width = self._width(small)
             size, margin = (width, round(width * TALL)), round(width * MARGIN)
-            if isinstance(art, Halo):
+            if isinstance(art, Token):
+                master = _with_shadow(art.paint(width, small), margin)
+            elif isinstance(art, Halo) and art.round:
+                master = glow((width + margin,) * 2, width // 2, art.colour, margin, 90)
+            elif isinstance(art, Halo):
                 rim = 2 * round(width * 0.022)
                 outer = size[0] + rim, size[1] + rim
                 master = glow(outer, round(width * 0.09), art.colour, margin * 3 // 4, 255)
@@ -112,6 +123,15 @@ class Poser:
                 master.blit(art.paint(width, small), (margin, margin))
             self._masters[art, small] = master
         return master
+
+
+def _with_shadow(image: Surface, margin: int) -> Surface:
+    cast = blank((image.width + 2 * margin, image.height + 2 * margin))
+    cast.blit(image, (margin, margin + margin // 2))
+    cast.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    cast = pygame.transform.box_blur(cast, margin // 3)
+    cast.blit(image, (margin, margin))
+    return cast
 
 
 def _weight(image: Surface) -> int:

@@ -52,6 +52,9 @@ class Widget:
     def click(self, point: Point) -> None:
         """Act on a press and release inside the widget."""
 
+    def drag(self, point: Point) -> None:
+        """Follow the pointer while pressed."""
+
     def key(self, event: Event) -> bool:
         """Act on a key while focused, and say whether it was used."""
         return False

@@ -25,6 +25,7 @@ from sprites.widgets import Button, Stepper, TextField, Widget, draw_glow, draw_
 
 # In design units: the height of a seat's row, and what a choice of deck adds to it.
 ROW, DECK_ROW = 62, 36
+OPTION = 48
 
 
 class AvatarButton(Button):
@@ -71,6 +72,10 @@ class Lobby(Menu):
             players.append(player._replace(name=name))
         return players
 
+    @property
+    def _options_top(self) -> int:
+        return 590 - OPTION * max(1, len(self._choices))
+
     def build(self) -> list[Widget]:
         box, entry = self.frame.box, self.entry
         counts = {count: f"{count} players" for count in entry.seat_counts}
@@ -81,18 +86,27 @@ class Lobby(Menu):
         step = ROW + (DECK_ROW if self._decks else 0)
         for row, seat in enumerate(self._pages.seats(self._count)):
             player, y = self._players[seat], 194 + row * step
+            # A choice of side takes half of the room for a name.
+            sides = {None: "Either side"} | {side: side for side in entry.rules().sides}
+            name_width = 254 if len(sides) == 1 else 122
             widgets += [
                 AvatarButton(
                     box(620, y, 52, 52), seat, player.avatar, partial(self._next_avatar, seat)
                 ),
                 TextField(
-                    box(684, y + 4, 254, 44), player.name, LONGEST_NAME, partial(self._rename, seat)
+                    box(684, y + 4, name_width, 44),
+                    player.name,
+                    LONGEST_NAME,
+                    partial(self._rename, seat),
                 ),
                 kind_stepper(
                     box(950, y + 4, 190, 44), player.level, partial(self._set_level, seat)
                 ),
                 *self._deck_widgets(seat, y + 52),
             ]
+            if len(sides) > 1:
+                choose = partial(self._set_side, seat)
+                widgets.append(Stepper(box(810, y + 4, 136, 44), sides, player.side, choose))
         if self._count < min(entry.max_seats, SEATS_A_PAGE):
             more = partial(self._recount, self._count + 1)
             widgets.append(
@@ -100,7 +114,7 @@ class Lobby(Menu):
             )
         people = sum(player.is_human for player in self.players)
         for row, option in enumerate(self._choices):
-            rect = box(340, 490 + row * 52, 220, 44)
+            rect = box(340, self._options_top + row * OPTION, 220, OPTION - 6)
             value = self.options.get(option.key, option.usual(people))
             widgets.append(Stepper(rect, option.choices, value, partial(self._choose, option.key)))
         return [
@@ -126,25 +140,30 @@ class Lobby(Menu):
         canvas.text(entry.title, TITLE, frame.px(1000), center=box(640, 70, 0, 0).center)
         draw_panel(canvas, box(116, 120, 464, 478))
         draw_panel(canvas, box(596, 120, 568, 478))
-        picture = box(124, 128, 448, 264)
+        top = self._options_top
+        picture = box(124, 128, 448, top - 226)
         tile = cover(figure_of(entry.id, "tile"), picture.size, frame.px(8))
         canvas.draw(tile, topleft=picture.topleft)
         pitch = paragraph(entry.pitch, frame.style(BODY), frame.px(420), centred=True)
-        canvas.draw(pitch, midtop=box(348, 402, 0, 0).center)
-        canvas.text(f"By {entry.designer}", NOTE, frame.px(420), midtop=box(348, 452, 0, 0).center)
+        canvas.draw(pitch, midtop=box(348, top - 88, 0, 0).center)
+        canvas.text(
+            f"By {entry.designer}", NOTE, frame.px(420), midtop=box(348, top - 38, 0, 0).center
+        )
         if isinstance(field := self.controls.focus, TextField) and field.refused:
             limit = "Names can use only Latin, Greek and Cyrillic letters."
             canvas.text(limit, STRONG.coloured("#ff9d8c"), center=box(880, 582, 0, 0).center)
         canvas.text("At the table", STRONG.coloured(GOLD), midleft=box(620, 158, 0, 0).center)
         for row, option in enumerate(self._choices):
-            canvas.text(option.label, STRONG, midleft=box(140, 512 + row * 52, 0, 0).center)
+            canvas.text(
+                option.label, STRONG, midleft=box(140, top + row * OPTION + 21, 0, 0).center
+            )
 
     def close(self) -> None:
         players = self.players
         last = {"seats": self._count, "players": players, "options": self.options}
         self.app.settings.set(self._key, last)
         if players[0].is_human:
-            self.app.settings.set("host", players[:1])
+            self.app.settings.set("host", [players[0]._replace(deck=None, side=None)])
 
     def _play(self) -> None:
         deal_table(self.app, self.entry, self.players, self.options)
@@ -183,6 +202,9 @@ class Lobby(Menu):
 
     def _set_deck(self, seat: int, title: str | None) -> None:
         self._change(seat, deck=title)
+
+    def _set_side(self, seat: int, side: str | None) -> None:
+        self._change(seat, side=side)
 
     def _build(self, decks: DeckBox, seat: int) -> None:
         from scenes.menus.builder.scene import Builder

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from scenes.table.layout import Spot
-from sprites.card_art import TALL
 from sprites.poses import Pose
 
 CAPTION = 21
@@ -28,14 +27,14 @@ def room(spot: Spot, scale: float) -> Rect:
 def pile(spot: Spot, count: int, scale: float) -> list[Pose]:
     """Squared up, and thicker by a step for every dozen cards."""
     area = room(spot, scale)
-    width = min(area.w, area.h / TALL) * 0.96
+    width = min(area.w, area.h / spot.tall) * 0.96
     steps = (min(3, n // 12) * width * 0.013 for n in range(count))
-    return [Pose(area.centerx - step, area.centery - step, width) for step in steps]
+    return [Pose(area.centerx - step, area.centery - step, width, 0, spot.tall) for step in steps]
 
 
 def fan(spot: Spot, count: int, scale: float) -> list[Pose]:
     area = room(spot, scale)
-    width = min(area.w / 1.2, area.h / TALL / 1.1)
+    width = min(area.w / 1.2, area.h / spot.tall / 1.1)
     half = max(0.5, (count - 1) / 2)
     step = min(width * (spot.spread or 0.9), (area.w - 1.2 * width) / (2 * half))
     lean, sag = min(7.0, 2.2 * half), min(0.07, 0.02 * half) * width
@@ -43,7 +42,7 @@ def fan(spot: Spot, count: int, scale: float) -> list[Pose]:
     for n in range(count):
         side = n - (count - 1) / 2
         x, y = area.centerx + side * step, area.centery + sag * ((side / half) ** 2 - 0.7)
-        poses.append(Pose(x, y, width, round(-lean * side / half)))
+        poses.append(Pose(x, y, width, round(-lean * side / half), spot.tall))
     return poses
 
 
@@ -53,7 +52,9 @@ def grid(spot: Spot, count: int, scale: float) -> list[Pose]:
     columns = math.ceil(spot.slots / spot.rows)
     cell_w, cell_h = area.w / columns, area.h / spot.rows
     extra = spot.group - 1
-    width = min(cell_w / (1 + GAP + extra * min(CORNER, spot.spread)), cell_h / (TALL + GAP / 2))
+    width = min(
+        cell_w / (1 + GAP + extra * min(CORNER, spot.spread)), cell_h / (spot.tall + GAP / 2)
+    )
     fanned = min(spot.spread * width, (cell_w - (1 + GAP) * width) / extra) if extra else 0
     across = max(columns, math.ceil(count / spot.group / spot.rows))
     step = (area.w - cell_w) / max(1, across - 1)
@@ -62,14 +63,36 @@ def grid(spot: Spot, count: int, scale: float) -> list[Pose]:
         slot, within = divmod(n, spot.group)
         row, column = divmod(slot, across)
         x = area.x + cell_w / 2 + column * step + (within - extra / 2) * fanned
-        poses.append(Pose(x, area.y + (row + 0.5) * cell_h, width))
+        poses.append(Pose(x, area.y + (row + 0.5) * cell_h, width, 0, spot.tall))
+    return poses
+
+
+def crowd(spot: Spot, count: int, scale: float) -> list[Pose]:
+    """Centred rows, as large as they can be. There is always room for `slots`."""
+    area, most = room(spot, scale), max(1, count, spot.slots)
+
+    def width_in(rows: int) -> float:
+        return min(area.w / math.ceil(most / rows), area.h / rows / spot.tall)
+
+    rows = max(range(1, most + 1), key=width_in)
+    cell, columns = width_in(rows), math.ceil(most / rows)
+    poses = []
+    for n in range(count):
+        row, column = divmod(n, columns)
+        across = column - (min(columns, count - row * columns) - 1) / 2
+        down = (row - (math.ceil(count / columns) - 1) / 2) * spot.tall
+        poses.append(
+            Pose(
+                area.centerx + across * cell, area.centery + down * cell, 0.94 * cell, 0, spot.tall
+            )
+        )
     return poses
 
 
 def tucked(spot: Spot, count: int, scale: float) -> list[Pose]:
     """The top card lies at the right, and up to `group` in all peep out from under it."""
     area, under = room(spot, scale), spot.group - 1
-    width = min(area.w / (1 + under * spot.spread), area.h / TALL) * 0.96
+    width = min(area.w / (1 + under * spot.spread), area.h / spot.tall) * 0.96
     x = area.centerx + under * spot.spread * width / 2
     depths = (min(under, count - 1 - n) for n in range(count))
     return [Pose(x - depth * spot.spread * width, area.centery, width) for depth in depths]
@@ -82,7 +105,7 @@ def stacks(spot: Spot, cards: Sequence[tuple[int, str]], scale: float) -> list[P
     """
     area, columns = room(spot, scale), math.ceil(spot.slots / spot.rows)
     cell_w, cell_h = area.w / columns, area.h / spot.rows
-    wide, tall = (TALL, 1) if spot.sideways else (1, TALL)
+    wide, tall = (spot.tall, 1) if spot.sideways else (1, spot.tall)
     width = min(cell_w / (wide + GAP), cell_h / (tall + GAP / 2 + (spot.group - 1) * spot.spread))
     seen: dict[int, dict[str, int]] = {}
     poses = []
@@ -93,7 +116,7 @@ def stacks(spot: Spot, cards: Sequence[tuple[int, str]], scale: float) -> list[P
         row, column = divmod(slot, columns)
         down = (tall + GAP / 2) / 2 + min(len(copies) - 1, spot.group - 1) * spot.spread
         x, y = area.x + (column + 0.5) * cell_w, area.y + row * cell_h + down * width
-        poses.append(Pose(x - step, y - step, width, 90 * spot.sideways))
+        poses.append(Pose(x - step, y - step, width, 90 * spot.sideways, spot.tall))
     return poses
 
 
@@ -107,6 +130,7 @@ ARRANGEMENTS: dict[str, Callable[[Spot, int, float], list[Pose]]] = {
     "offstage": pile,
     "place": pile,
     "stacks": _stacks_in_turn,
+    "crowd": crowd,
     "tucked": tucked,
     "fan": fan,
     "grid": grid,

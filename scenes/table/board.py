@@ -8,7 +8,6 @@ from game.engine.actions import Move
 from game.engine.events import Aimed, Changed, Event, Moved, Placed, Shuffled, Turned
 from game.engine.view import View
 from game.engine.zones import Facing, Zone
-from scenes.assets import layout_of
 from scenes.table.arrangements import ARRANGEMENTS, stacks
 from scenes.table.layout import Spot, read_spots
 from scenes.table.look import Look
@@ -16,6 +15,7 @@ from sprites.canvas import Canvas, Frame
 from sprites.card import CardSprite
 from sprites.card_art import CardArt, Face
 from sprites.poses import CAN_MOVE, CHOSEN, Art, Pose, Poser
+from sprites.token_art import Token
 
 FLIGHT = 0.42
 NUDGE = 0.14
@@ -44,7 +44,9 @@ class Board:
     def __init__(self, look: Look, zones: Sequence[Zone[Any]], frame: Frame) -> None:
         self.look, self.frame = look, frame
         self.zones: dict[str, Zone[Any]] = {zone: zone for zone in zones}
-        self.faces: dict[str, Face] = {name: look.face(c) for name, c in look.setup.cards.items()}
+        self.faces: dict[str, Face | Token] = {
+            name: look.face(c) for name, c in look.setup.cards.items()
+        }
         self.backs = {kind: look.back(kind) for kind in {zone.holds for zone in zones}}
         suits = {suit: slot for slot, suit in enumerate(look.suits())}
         self._slots: dict[str | None, int] = {
@@ -190,7 +192,7 @@ class Board:
             self.frame = frame
             self.poser = self._prepared_poser()
         setup = self.look.setup
-        self._plain_spots = read_spots(layout_of(self.look.entry), setup.seats, self.anchor, frame)
+        self._plain_spots = read_spots(self.look.layouts(), setup.seats, self.anchor, frame)
         self.spots: dict[str, Spot] = {}
         self._adjust_spots()
         for zone in self.zones:

@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping
 from pygame import Rect
 
 from fonts.styles import SMALL, STRONG
+from game.engine.actions import Action
 from sprites.canvas import Frame
+from sprites.dial import Dial
 from sprites.widgets import Button
 
 GAP = 4
@@ -14,6 +16,24 @@ GAP = 4
 LOWEST, TALLEST = 36, 52
 
 Presses = Mapping[str, Callable[[], None] | None]
+
+
+def dial_and_button(
+    area: Rect, frame: Frame, offer: Action, press: Callable[[Action], None]
+) -> tuple[Dial, Button]:
+    """For an amount: a slider, over a button that names what it is set to."""
+    chosen = offer._replace(value=offer.value[0])
+
+    def turn_to(amount: int) -> None:
+        nonlocal chosen
+        chosen = offer._replace(value=amount)
+        button.text = chosen.label
+
+    half = area.move_to(height=min(frame.px(TALLEST), (area.h - frame.px(GAP)) // 2))
+    below = half.move_to(bottom=area.bottom)
+    button = Button(below, chosen.label, lambda: press(chosen), primary=True)
+    above = half.move_to(bottom=below.top - frame.px(GAP))
+    return Dial(above, frame.scale, offer.value, chosen.value, turn_to), button
 
 
 def turn_buttons(area: Rect, frame: Frame, presses: Presses) -> list[Button]:

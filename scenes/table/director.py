@@ -86,7 +86,7 @@ class Director:
                 break
             self.shown += 1
             if event:
-                self._wait += self._play(event)
+                self._wait += self._board.look.beat(event, self._board.view, self._play(event))
         if self.caught_up:
             self._wait, self._chosen = max(0, self._wait), None
         return self.shown != began

@@ -18,6 +18,7 @@ from sprites.tweens import Tween
 
 # How much faster the table runs after a click, until a person is next to decide.
 HURRY = 8
+INSTANT = 1e9
 # Seconds to take in the table before a curtain falls, and before the results.
 BEFORE_CURTAIN, BEFORE_RESULTS = 0.35, 1.0
 # Seconds for which a turn's button ignores a second press.
@@ -45,7 +46,7 @@ class Flow:
         self._paused_drafts: dict[int, Move] = {}
         self._repeating: Action | None = None
         self._button_rest = Tween()
-        self._hurry = False
+        self._hurry = self._to_the_end = False
         self._still_for = 0.0
 
     @property
@@ -58,6 +59,13 @@ class Flow:
         return bool(
             turn and not turn.in_public and (turn.draft or self._session.can_undo(turn.seat))
         )
+
+    @property
+    def can_skip_to_end(self) -> bool:
+        """Once the table has shown that no person has anything left to decide."""
+        facts, session = self._board.view.facts, self._session
+        out = all(facts.get(f"out:{seat}") for seat in session.humans)
+        return out and bool(session.deciding) and not self._to_the_end
 
     def start(self, from_the_deal: bool) -> None:
         session, viewer = self._session, self._custody.sole_viewer
@@ -72,6 +80,7 @@ class Flow:
 
     def update(self, seconds: float) -> bool:
         session, speed = self._session, self._app.speed * (HURRY if self._hurry else 1)
+        speed = INSTANT if self._to_the_end else speed
         moves, countdown = session.moves, math.ceil(session.countdown)
         self._button_rest.update(seconds)
         session.update(seconds, ready=self.director.at_rest)
@@ -117,6 +126,9 @@ class Flow:
         self._put_away_secrets()
         self.director.skip()
         self._carry_on(0)
+
+    def skip_to_end(self) -> None:
+        self._to_the_end = True
 
     def pause(self) -> None:
         """With several people, any of them might be the one to resume."""
@@ -186,7 +198,7 @@ class Flow:
 
     def _begin(self, call: Call) -> None:
         self._watch_as(call.viewer)
-        self._hurry = False
+        self._hurry = self._to_the_end = False
         self._custody.turn_begins(call.seat)
         in_public = call.curtain and call.viewer is None
         draft = () if in_public else self._paused_drafts.pop(call.seat, ())

@@ -147,14 +147,21 @@ class _Plate(NamedTuple):
         picture = avatar(player.avatar, self.seat, min(rect.h, px(52)) - px(6))
         face = canvas.draw(picture, midleft=(rect.left + px(4), rect.centery))
         if self.answered:
-            canvas.draw(seal(px(26)), center=face.move(-px(4), -px(8)).bottomright)
+            canvas.draw(
+                seal(min(px(26), 2 * rect.h // 3)), center=face.move(-px(4), -px(8)).bottomright
+            )
         left, right = face.right + px(7), rect.right - px(11)
         if self.score is not None:
             right = canvas.number(self.score, NUMBER, midright=(right, rect.centery)).left
         width = right - left - px(4)
-        if player.level:
+        if player.level and rect.h >= px(40):
             name, level = STRONG.scaled(0.92), SMALL.coloured(MIST).scaled(0.88)
             canvas.text(player.name, name, width, bottomleft=(left, rect.centery + px(3)))
             canvas.text(f"{player.level.title()} bot", level, width, topleft=(left, rect.centery))
         else:
-            canvas.text(player.name, STRONG, width, midleft=(left, rect.centery))
+            canvas.text(
+                player.name,
+                STRONG.scaled(min(1, rect.h / px(36))),
+                width,
+                midleft=(left, rect.centery),
+            )

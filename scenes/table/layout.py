@@ -1,5 +1,6 @@
 """Reads where everything goes from a game's TMX file. docs/tables.md gives the format."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ import pytmx
 from pygame import Rect
 
 from sprites.canvas import Frame
+from sprites.card_art import TALL
 
 EVERY_TABLE = "every table"
 
@@ -29,16 +31,22 @@ class Spot(NamedTuple):
     sideways: bool = False
     presses: str = ""
     joins: str = ""
+    square: bool = False
+
+    @property
+    def tall(self) -> float:
+        """The height of what lies here, for a width of one: a card, or a square token."""
+        return 1 if self.square else TALL
 
 
-def read_spots(path: Path, seats: int, anchor: int, frame: Frame) -> dict[str, Spot]:
+def read_spots(paths: Sequence[Path], seats: int, anchor: int, frame: Frame) -> dict[str, Spot]:
     """Spots by zone name, with the `anchor` seat's nearest and the rest clockwise from it."""
-    layers = _layers(path)
-    spots = {}
-    for thing in *layers[EVERY_TABLE], *layers.get(f"{seats} seats", ()):
+    names, spots = (EVERY_TABLE, f"{seats} seats"), {}
+    for thing in (each for path in paths for name in names for each in _layers(path).get(name, ())):
         extras = dict(thing.properties)
-        place = extras.pop("place", None)
-        owner = None if place is None else (anchor + place) % seats
+        place, owner = extras.pop("place", None), extras.pop("seat", None)
+        if place is not None:
+            owner = (anchor + place) % seats
         rect = frame.stretch(thing.x, thing.y, thing.width, thing.height)
         name = thing.name if owner is None else f"{thing.name}:{owner}"
         spots[name] = Spot(thing.name, owner, rect, thing.type or "", **extras)

@@ -8,14 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 from game.catalogue import Entry
 from game.engine.cards import Card
+from game.engine.events import Event
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.engine.zones import Zone
-from scenes.assets import figure_of
+from game.players import Player, newcomer
+from scenes.assets import figure_of, layout_of
 from scenes.table.layout import Spot
 from sprites.canvas import Canvas
 from sprites.card_art import Back, Face
 from sprites.figures import Figure
+from sprites.token_art import Token
 
 if TYPE_CHECKING:
     from scenes.table.board import Board
@@ -30,15 +33,21 @@ class Look(ABC):
 
     def __init__(self, entry: Entry, setup: Setup) -> None:
         self.entry, self.setup = entry, setup
+        # For pawns. A table puts its own players here before it asks for any face.
+        self.players: Sequence[Player] = [newcomer(seat, None) for seat in range(setup.seats)]
+
+    def layouts(self) -> Sequence[Path]:
+        """The TMX files that say where things go. An option may add a map to the table."""
+        return [layout_of(self.entry)]
 
     def figure(self, name: str) -> Path:
         return figure_of(self.entry.id, name)
 
     @abstractmethod
-    def face(self, card: Card) -> Face: ...
+    def face(self, card: Card) -> Face | Token: ...
 
     @abstractmethod
-    def back(self, kind: type[Card]) -> Back: ...
+    def back(self, kind: type[Card]) -> Back | Token: ...
 
     def back_in(self, zone: Zone[Any], view: View) -> Back | None:
         """A back that differs by whose deck it is. It should be the same object each time."""
@@ -71,6 +80,13 @@ class Look(ABC):
         """Change a place's slots or caption as the game goes on."""
         return spot
 
+    def beat(self, event: Event, view: View, usual: float) -> float:
+        """The seconds for which an event holds up the next. A crowded table must be brisker."""
+        return usual
+
+    def underlay(self, canvas: Canvas, board: "Board") -> None:  # noqa: B027
+        """Draw a board or a map, under the pieces."""
+
     def update(self, board: "Board", seconds: float) -> bool:
         """Let special touches move, and say whether any did."""
         return False
@@ -79,6 +95,7 @@ class Look(ABC):
         """Draw any special touches, over the cards at rest."""
 
 
-def look_of(entry: Entry, setup: Setup) -> Look:
+def look_of(entry: Entry, setup: Setup, players: Sequence[Player] = ()) -> Look:
     look: Look = import_module(f"scenes.games.{entry.id}.look").LOOK(entry, setup)
+    look.players = players or look.players
     return look

@@ -13,7 +13,7 @@ from sprites.widgets import Point
 
 # In design units: how far a press must move to be a drag, and the size of a dragged card.
 SLACK = 7
-CARRIED_WIDTH = 104
+CARRIED_WIDTH, CARRIED_TOKEN = 104, 48
 # How near an arrow must come to a target.
 REACH = 60
 
@@ -66,9 +66,12 @@ class Mouse:
             grip.noticed, self._dragging = None, True
             board.carried = None if grip.is_aiming else piece
         if carried := board.carried:
-            width = max(carried.home.width, board.frame.px(CARRIED_WIDTH))
+            token = carried.home.tall == 1
+            width = max(
+                carried.home.width, board.frame.px(CARRIED_TOKEN if token else CARRIED_WIDTH)
+            )
             carried.jump(carried.pose._replace(x=point[0], y=point[1]))
-            carried.glide(Pose(*point, width), NUDGE / 2)
+            carried.glide(Pose(*point, width, 0, carried.home.tall), NUDGE / 2)
         elif not self._pressed_at:
             grip.noticed, grip.by_keys = board.piece_at(point), False
             grip.studying = True

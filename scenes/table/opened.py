@@ -1,19 +1,20 @@
 """A pile or a row, spread out so that every card in it can be read."""
 
-import math
 from collections import Counter
 
 from fonts.styles import HEADLINE
 from scenes.app import App
 from scenes.menus.menu import Dialog
+from scenes.table.arrangements import crowd
 from scenes.table.board import Board
+from scenes.table.layout import Spot
 from sprites.canvas import Canvas
-from sprites.card_art import TALL
 from sprites.tokens import chip
 from sprites.widgets import Widget
 
 # Past this many cards, copies are shown once, with their number.
 MANY = 24
+ROOM_FOR = 5
 
 
 class Opened(Dialog):
@@ -31,18 +32,11 @@ class Opened(Dialog):
         return [self.footer("Close", self.back)]
 
     def draw_content(self, canvas: Canvas) -> None:
-        area, count = self.body, len(self.cards)
-
-        def width_in(rows: int) -> float:
-            return min(area.w / math.ceil(count / rows), area.h / rows / TALL, self.frame.px(200))
-
-        rows = max(range(1, count + 1), key=width_in)
-        cell, columns = width_in(rows), math.ceil(count / rows)
-        for n, card in enumerate(self.cards):
-            row, column = divmod(n, columns)
-            x = area.centerx + (column - (columns - 1) / 2) * cell
-            y = area.centery + (row - (rows - 1) / 2) * cell * TALL
-            canvas.draw(self._board.poser.fine(self._board.faces[card], cell * 0.92), center=(x, y))
+        spot = Spot("opened", None, self.body, slots=ROOM_FOR)
+        for card, pose in zip(self.cards, crowd(spot, len(self.cards), 1), strict=True):
+            canvas.draw(
+                self._board.poser.fine(self._board.faces[card], pose.width), center=pose[:2]
+            )
             if self._copies[card] > 1:
-                corner = x + cell * 0.48, y + cell * TALL * 0.48
-                canvas.draw(chip(f"×{self._copies[card]}", self.frame.px(28)), bottomright=corner)
+                count = chip(f"×{self._copies[card]}", self.frame.px(28))
+                canvas.draw(count, bottomright=pose.rect.bottomright)

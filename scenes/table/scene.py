@@ -16,7 +16,7 @@ from scenes.menus.pause import Pause
 from scenes.menus.reader import Reader, log_pages, rulebook
 from scenes.menus.results import Results
 from scenes.table.board import Board
-from scenes.table.buttons import tool_buttons, turn_buttons
+from scenes.table.buttons import dial_and_button, tool_buttons, turn_buttons
 from scenes.table.curtain import Curtain
 from scenes.table.custody import Call, Custody
 from scenes.table.flow import Flow
@@ -31,8 +31,9 @@ from scenes.table.status import Status
 from scenes.table.zoom import Zoom
 from sprites.canvas import Canvas
 from sprites.controls import Controls
+from sprites.dial import Dial
 from sprites.tokens import chip
-from sprites.widgets import CONFIRM_KEYS, Button, draw_glow
+from sprites.widgets import CONFIRM_KEYS, Button, Widget, draw_glow
 
 LOOK_FIRST = "See my cards"
 
@@ -46,7 +47,7 @@ class Table(Scene):
         self.session, setup = session, session.setup
         app.sounds.prepare()
         zones = session.rules.zones_for(setup.seats)
-        self.board = Board(look_of(session.entry, setup), zones, app.frame)
+        self.board = Board(look_of(session.entry, setup, session.players), zones, app.frame)
         self._custody = custody = Custody(session, only_for)
         self.flow = Flow(app, session, self.board, custody, self._drop_curtain, self._show_results)
         self.grip, self.log = self.flow.grip, self.flow.log
@@ -130,8 +131,11 @@ class Table(Scene):
         elif event.type == pygame.KEYDOWN and (shortcut := self._shortcut(event.key)):
             self.mouse.let_go()
             shortcut()
-        elif not self.controls.handle_mouse(event):
+        elif not (self.controls.handle_mouse(event) or self._turns_dial(event)):
             self._handle_play(event)
+
+    def _turns_dial(self, event: Event) -> bool:
+        return any(dial.key(event) for dial in self.controls.widgets if isinstance(dial, Dial))
 
     def _handle_play(self, event: Event) -> None:
         confirming = event.type == pygame.KEYDOWN and event.key in CONFIRM_KEYS
@@ -165,7 +169,15 @@ class Table(Scene):
     def _refresh_buttons(self) -> None:
         flow, spots, viewer = self.flow, self.board.spots, self.board.view.seat
         offered, in_public = (flow.turn.buttons, flow.turn.in_public) if flow.turn else ([], False)
-        state = offered, in_public, flow.can_undo, flow.finished, viewer
+        state = (
+            offered,
+            flow.turn and flow.turn.seat,
+            in_public,
+            flow.can_undo,
+            flow.finished,
+            viewer,
+            flow.can_skip_to_end,
+        )
         if self._buttons_for == state:
             return
         self._buttons_for = state
@@ -173,6 +185,8 @@ class Table(Scene):
         if in_public:
             presses[LOOK_FIRST] = flow.look_at_cards
         presses |= {action.label: partial(flow.press, action) for action in offered}
+        if flow.can_skip_to_end:
+            presses["Skip to the end"] = flow.skip_to_end
         if flow.finished:
             presses["Results"] = self._show_results
         tools = {
@@ -182,7 +196,11 @@ class Table(Scene):
             "Rules": self._show_rules,
             "Pause": self._pause,
         }
-        buttons = turn_buttons(spots["actions"].rect, self.frame, presses)
+        area, buttons = spots["actions"].rect, list[Widget]()
+        if offered and isinstance(offered[0].value, range):
+            buttons += dial_and_button(area, self.frame, offered[0], flow.press)
+        else:
+            buttons += turn_buttons(area, self.frame, presses)
         buttons += tool_buttons(spots["tools"].rect, self.frame, tools)
         if notes := spots.get(f"notes:{viewer}"):
             buttons += tool_buttons(notes.rect, self.frame, {"Suspicions": self._show_notes})
@@ -207,6 +225,7 @@ class Table(Scene):
         flow.painted_for = board.view.seat
 
         canvas.draw(self._cloth)
+        board.look.underlay(canvas, board)
         draw_markings(canvas, board, names)
         draw_plates(canvas, board, self.session.players, flow.finished)
         self.grip.draw_targets(canvas)

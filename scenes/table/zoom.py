@@ -11,7 +11,7 @@ from scenes.table.board import Board, Piece
 from scenes.table.furniture import words_for
 from scenes.table.grip import Grip
 from sprites.canvas import Canvas
-from sprites.card_art import TALL, Face
+from sprites.card_art import TALL
 from sprites.poses import LARGE
 from sprites.widgets import draw_panel
 
@@ -41,7 +41,7 @@ class Zoom:
 
 def _draw(canvas: Canvas, rect: Rect, board: Board, piece: Piece, names: Sequence[str]) -> None:
     frame, art, spot = canvas.frame, board.art(piece), board.spots[piece.lies_in]
-    if isinstance(art, Face):
+    if piece.card and art is board.faces[piece.card]:
         words = board.look.explain(board.look.setup.cards[str(piece.card)])
     elif piece.card and board.zones[piece.zone].facing is Facing.ROLE:
         words = "This is your secret. Ask the others to look away, then hold it, or hold R."

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -21,6 +22,7 @@ from game.storage.matches import Keeper, resume
 from tests.support.tables import dealt, log_of, play_at_random, worlds_of
 
 MOST_MOVES = 20_000
+MOST_TABLES = 40
 
 
 def sampled_tables(entries):
@@ -34,12 +36,20 @@ def sampled_tables(entries):
 
 
 def every_table(entries):
+    """Every mix of options or, where those are too many, every value at every seat count."""
     for entry in entries:
-        combinations = [{}]
-        for option in entry.rules().lobby_options():
-            combinations = [c | {option.key: v} for c in combinations for v in option.choices]
+        values = {option.key: list(option.choices) for option in entry.rules().lobby_options()}
         for seats in entry.seat_counts:
-            yield from (_table(entry, seats, options) for options in combinations)
+            mixes = list(product(*values.values()))
+            if len(mixes) * len(entry.seat_counts) > MOST_TABLES:
+                mixes = [
+                    [
+                        each[(turn + seats * nth) % len(each)]
+                        for nth, each in enumerate(values.values())
+                    ]
+                    for turn in range(max(map(len, values.values())))
+                ]
+            yield from (_table(entry, seats, dict(zip(values, mix, strict=True))) for mix in mixes)
 
 
 def _table(entry, seats, options):

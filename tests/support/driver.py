@@ -6,10 +6,12 @@ from random import Random
 import pygame
 
 from game.engine.events import Moved, Rolled, Turned
+from game.engine.playout import answer
 from game.engine.zones import Facing
 from scenes.menus.results import Results
 from scenes.table.curtain import Curtain
 from scenes.table.scene import LOOK_FIRST
+from sprites.dial import Dial
 
 MOST_KEYS = 60
 
@@ -59,6 +61,9 @@ class Driver:
         return self.table.flow.turn and still
 
     def _choose(self):
+        return answer(self._any_offer(), self._luck)
+
+    def _any_offer(self):
         choices = self.table.flow.turn.decision.choices
         for offer in choices:
             named = offer.card or str(offer.value) in self.session.setup.cards
@@ -79,6 +84,8 @@ class Driver:
             self._carry(action)
             self.carried += 1
         else:
+            for dial in self.user.widgets(Dial):
+                self._turn(dial, action.value)
             self._press(action.label)
         if not action.verb.rule:
             assert turn.draft == (*draft, action)
@@ -90,6 +97,16 @@ class Driver:
         plain = not (action.source or draft or sealed or action.verb.openly)
         if plain and self.session._match.records[-1] is made[0]:
             self._check_button(action, turn.seat, happened)
+
+    def _turn(self, dial, amount):
+        if self.by_keys:
+            for digit in str(amount):
+                self.user.key(ord(digit))
+            return
+        self.user.drag(dial.place_of(dial.value), dial.place_of(amount))
+        for _ in range(abs(amount - dial.value)):
+            end = dial.rect.midright if amount > dial.value else dial.rect.midleft
+            self.user.click(tuple(pygame.Vector2(end).move_towards(dial.rect.center, 5)))
 
     def _press(self, label):
         self.user.wait(0.6)

@@ -101,7 +101,7 @@ class User:
 
     def handle_of(self, piece):
         """A point on the part of a piece that is drawn uncovered."""
-        x, y, width, angle = piece.pose
+        x, y, width, angle, _ = piece.pose
         lying = self.table.board.lying[piece.lies_in]
         above = lying[lying.index(piece) + 1 :]
         for up, across in product((0.2, 0.56), (0, -0.2, -0.35, -0.42, -0.46)):

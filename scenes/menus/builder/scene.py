@@ -21,6 +21,7 @@ from scenes.menus.menu import Menu
 from scenes.menus.notice import Notice
 from scenes.table.look import look_of
 from sprites.canvas import Canvas
+from sprites.card_art import Face
 from sprites.poses import Poser
 from sprites.widgets import Button, Stepper, TextField, Widget, draw_panel
 
@@ -39,7 +40,8 @@ class Builder(Menu):
         super().__init__(app)
         self.draft, self._finished = Draft(box, title), finished
         self._look, self._rule = look_of(box.entry, box.setup), box.rule
-        self._faces = {name: self._look.face(card) for name, card in box.setup.cards.items()}
+        arts = {name: self._look.face(card) for name, card in box.setup.cards.items()}
+        self._faces = {name: art for name, art in arts.items() if isinstance(art, Face)}
         self._choices = sorted(box.rule.choices(box.setup), key=self._order)
         self._facets = dict(box.rule.facets)
         self._facets["cost"] = lambda card: f"Costs {box.rule.cost(card)}"
