@@ -9,7 +9,7 @@ from game.engine.journal import facts_of
 from game.engine.names import Value, frozen
 from game.engine.setup import Refused, Setup
 from game.engine.steps import Step
-from game.engine.zones import Zone
+from game.engine.zones import Facing, Zone
 
 G = TypeVar("G", bound=Game)
 
@@ -91,6 +91,7 @@ def arrange(game: G, wanted: Mapping[Zone[Any], Sequence[str]], rest: Zone[Any] 
     Other zones keep their sizes, except that `rest` takes or gives the difference.
     """
     others = [zone for zone in game.cards if zone not in wanted]
+    others.sort(key=lambda zone: zone.facing is Facing.UP)  # What is in sight is disturbed last.
     spare = [card for zone in wanted for card in game.cards[zone]]
     gaps: list[Zone[Any]] = []
     for zone, names in wanted.items():

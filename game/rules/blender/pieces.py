@@ -37,6 +37,8 @@ HAND = per_seat("hand", Person, Facing.HELD)
 FAMILY = per_seat("family", Person, Facing.HELD)
 
 WHOLE_HAND = 99
+# Only this line of the log tells a card bought blind from the one drawn at the end of a turn.
+BOUGHT_BLIND = "{seat:who} took the Blender’s top card."
 
 
 class Prank(NamedTuple):

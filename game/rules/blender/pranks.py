@@ -113,7 +113,8 @@ class Pranks(Game):
         if self.played[0] == GNOME:
             for victim in self.victims:
                 toll = min(GNOME_TOLL, self.purse[victim])
-                said = "{seat:who} took {n:coin/coins} from {victim:who}."
+                took = "{seat:who} took {n:coin/coins} from {victim:who}."
+                said = took if toll else "{victim:who} had no coins for {seat:who} to take."
                 self.say(said, seat=self.active, n=toll, victim=victim)
                 self.pay(victim, self.active, toll)
         else:
@@ -124,7 +125,8 @@ class Pranks(Game):
     def start_pulling(self, nth: int) -> None:
         victim = self.victims[nth]
         count = min(self.prank.pulls, len(self.cards[HAND[victim]]))
-        said = "{seat:who} pulled {n:card/cards} from {victim:who}’s hand."
+        pulled = "{seat:who} pulled {n:card/cards} from {victim:who}’s hand."
+        said = pulled if count else "{victim:who} had no cards for {seat:who} to pull."
         self.say(said, seat=self.active, n=count, victim=victim)
         self.show(PULLED[nth], to=(self.active, victim))
         if count == len(self.cards[HAND[victim]]):
@@ -148,7 +150,7 @@ class Pranks(Game):
         for victim, pulled in zip(self.victims, PULLED, strict=False):
             if cards := tuple(sorted(self.cards[pulled])):
                 said = "{seat:who} saw {victim:who}’s {cards:list}."
-                self.say(said, to=(seat, victim), seat=seat, victim=victim, cards=cards)
+                self.say(said, to=self.audience(pulled), seat=seat, victim=victim, cards=cards)
         if race == KOBOLT:
             for _ in range(self.prank.takes):
                 self.then(self.offer_open_card, self.victims[0])
@@ -171,6 +173,16 @@ class Pranks(Game):
     @verb(label="Hand them back")
     def hand_back(self, seat: int, action: Action) -> None:
         self.done()
+        self.say("{seat:who} looked, and handed every card back.", seat=seat)
+
+    def tell_of_trade(self, move: Move) -> None:
+        """Each victim learns what left their hand and what came, and no more."""
+        for victim, pulled in zip(self.victims, PULLED, strict=False):
+            lost = tuple(sorted(str(action.card) for action in move if action.source == pulled))
+            got = tuple(sorted(str(action.card) for action in move if action.target == pulled))
+            if lost:
+                said = "{victim:who} lost the {lost:list}, and got the {got:list}."
+                self.say(said, to=self.audience(pulled), victim=victim, lost=lost, got=got)
 
     # Pixies swap two rivals' cards
 
@@ -190,6 +202,7 @@ class Pranks(Game):
         self.done()
         said = "{seat:who} swapped {n:card/cards} between {victims:who}."
         self.say(said, seat=seat, n=len(move) // 2, victims=self.victims)
+        self.tell_of_trade(move)
         self.carry_all(move)
 
     # Nixies exchange a rival's cards for their player's
@@ -201,21 +214,22 @@ class Pranks(Game):
         spare = [p for p in self.unchosen(hand, draft) if p.race not in races[::2]]
         if len(draft) % 2:
             return self.choose.each(spare, hand, (pulled,))
-        choices = [self.exchange.alone if draft else self.hand_back.alone]
-        if len(draft) < 2 * self.prank.takes:
-            wanted = (
-                person
-                for person in self.unchosen(pulled, draft)
-                if person.race not in races[1::2] and any(p.race != person.race for p in spare)
-            )
-            choices += self.choose.each(wanted, pulled, (hand,))
-        return choices
+        if len(draft) == 2 * self.prank.takes:
+            return [self.exchange.alone]
+        wanted = (
+            person
+            for person in self.unchosen(pulled, draft)
+            if person.race not in races[1::2] and any(p.race != person.race for p in spare)
+        )
+        choices = self.choose.each(wanted, pulled, (hand,))
+        return (choices or [self.exchange.alone]) if draft else [self.hand_back.alone, *choices]
 
     @verb(label="Exchange")
     def exchange(self, seat: int, *move: Action) -> None:
         self.done()
         said = "{seat:who} exchanged {n:card/cards} with {victim:who}."
         self.say(said, seat=seat, n=len(move) // 2, victim=self.victims[0])
+        self.tell_of_trade(move)
         self.carry_all(move[:-1:2])
         self.carry_all(move[1::2])
 
@@ -231,6 +245,7 @@ class Pranks(Game):
         (thefts,) = self.steps[-1].args
         self.done()
         self.say("{seat:who} stole a card from {victim:who}.", seat=seat, victim=self.victims[0])
+        self.say("It was the {card}.", to=self.audience(action.source), card=action.card)
         self.carry(action)
         if thefts > 1 and self.cards[PULLED[0]]:
             self.ask(self.stealing, seat, args=(thefts - 1,))
@@ -285,25 +300,31 @@ class Pranks(Game):
             more = self.prank.pulls - len(self.cards[PULLED[nth]])
             asked = "Pull {n:more card/more cards} from {victim:who}’s hand."
             return line(asked, n=more, victim=self.victims[nth])
+        if step.name == self.shuffling and len(draft) == 2 * self.swaps():
+            return line("Make the swap, or change it.")
         if step.name == self.shuffling:
             asked = "Drag {n:card/cards} each way, to swap between {victims:who}."
             return line(asked, n=self.swaps(), victims=self.victims)
-        if step.name == self.exchanging and len(draft) % 2:
-            return line("Now give {victim:who} a card of another race.", victim=self.victims[0])
-        if step.name == self.exchanging and draft:
-            return line("Make the exchange, or change it.")
+        if step.name == self.exchanging:
+            return self.exchange_prompt(seat, draft)
+        if step.name == self.stealing and self.prank.takes == 1:
+            return line("Steal one of these cards, or hand them all back.")
         return super().prompt(seat, draft)
+
+    def exchange_prompt(self, seat: int, draft: Move) -> Line:
+        if len(draft) % 2:
+            return line("Now give {victim:who} a card of another race.", victim=self.victims[0])
+        if not any(action.card for action in self.choices(seat, draft)):
+            stuck = "You have no card of another race to give, so you can only look."
+            return line("Make the exchange, or change it." if draft else stuck)
+        return line("Now take a second card.") if draft else super().prompt(seat, draft)
 
     def why_not(self, seat: int, draft: Move, attempt: Action) -> Line | None:
         asked, (race, cards) = self.steps[-1].name, self.played
         if asked == self.blocking and attempt.source == HAND[seat]:
             if self.purse[seat] < cards:
-                return line("A block costs {n:coin/coins}, paid in full.", n=cards)
-            return line("To block, put a {race} card on the discard pile.", race=race)
-        if asked == self.exchanging and attempt.source in (HAND[seat], PULLED[0]):
-            if len(draft) == 2 * self.prank.takes:
-                return line("That is all that this prank can exchange.")
-            if (attempt.source == HAND[seat]) != len(draft) % 2:
-                return line("Take a card first, and then give one back.")
-            return line("You must give back a different race from any that you take.")
+                return line("Blocking this prank costs {n:coin/coins}.", n=cards)
+            return line("To block, put one {race} on the discard pile.", race=race)
+        if asked == self.exchanging and attempt.card and len(draft) < 2 * self.prank.takes:
+            return line("Take a card, and then give one. No race may go both ways.")
         return self.prompt(seat, draft)

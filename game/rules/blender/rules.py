@@ -10,6 +10,7 @@ from game.engine.steps import asks
 from game.engine.words import Line, line
 from game.rules.blender.pieces import (
     BLENDER,
+    BOUGHT_BLIND,
     DISCARD,
     FAMILY,
     GNOME,
@@ -63,6 +64,8 @@ class Blender(Pranks):
 
     def begin(self, decks: Decks) -> None:
         self.races = self.choose_races()
+        if absent := tuple(f"{race}s" for race in RACES if race not in self.races):
+            self.say("The {races:list} are left out of this game.", races=absent)
         for zone in LINE_UP, SPARE_RACES:
             self.place(zone, dict.fromkeys(self.supply(Race)))
         self.shuffle(SPARE_RACES)
@@ -131,7 +134,7 @@ class Blender(Pranks):
     def sell(self, seat: int, *move: Action) -> None:
         self.done()
         people, price = tuple(self.named(Person, move)), move[-1].value
-        said = "{seat:who} sold the {cards:list} for {price}."
+        said = "{seat:who} sold the {cards:list} for {price} coins."
         self.say(said, seat=seat, cards=people, price=price)
         for person in people:
             self.move(HAND[seat], DISCARD, person)
@@ -154,6 +157,8 @@ class Blender(Pranks):
             self.then(self.second_round)
             self.ask(self.sheltering, *self.seats)
         else:
+            if self.round == 1:
+                self.say("There are no discards, so there will be no second round.")
             self.say("The Blender is empty. It is time to guess.", aloud=True)
             self.then(self.unmask)
             self.ask(self.guessing, *self.seats)
@@ -181,16 +186,16 @@ class Blender(Pranks):
 
     @verb(label=f"Buy for {ONE_CARD}")
     def buy_one(self, seat: int, wanted: Action, confirmed: Action) -> None:
-        self.buy(seat, wanted, ONE_CARD, "{seat:who} paid {price} for a card.")
+        self.buy(seat, wanted, ONE_CARD, "{seat:who} paid {price} coins for a card.")
 
     @verb(label=f"Buy two for {TWO_CARDS}")
     def buy_two(self, seat: int, wanted: Action, confirmed: Action) -> None:
-        self.buy(seat, wanted, TWO_CARDS, "{seat:who} paid {price} for two cards.")
+        self.buy(seat, wanted, TWO_CARDS, "{seat:who} paid {price} coins for two cards.")
         self.ask(self.buying_again, seat)
 
     @verb(label=f"Buy and play for {CARD_AND_PLAY}")
     def buy_and_play(self, seat: int, wanted: Action, confirmed: Action) -> None:
-        self.buy(seat, wanted, CARD_AND_PLAY, "{seat:who} paid {price} to buy and then play.")
+        self.buy(seat, wanted, CARD_AND_PLAY, "{seat:who} paid {price} coins to buy and play.")
         self.ask(self.playing_one, seat)
 
     def buy(self, seat: int, wanted: Action, price: int, told: str) -> None:
@@ -203,7 +208,7 @@ class Blender(Pranks):
         if person := self.in_sight(wanted):
             self.say("{seat:who} took the {card}.", seat=seat, card=person)
         else:
-            self.say("{seat:who} took the Blender’s top card.", seat=seat)
+            self.say(BOUGHT_BLIND, seat=seat)
         self.carry(wanted)
         self.refill()
 
@@ -360,6 +365,8 @@ class Blender(Pranks):
             if self.named(Person, draft)[0].race == IMP:
                 return line("Imps play only in pairs. Add another Imp, or any card to sell.")
             return line("Play this card, or add a second to play or sell both.")
+        if asked == self.acting and self.do_nothing.alone in self.choices(seat):
+            return line("You have nothing to play, sell or spend, so you must pass.")
         if asked == self.playing_one and draft:
             return line("Play this card, or take it back.")
         if asked == self.sheltering and draft:
@@ -377,7 +384,8 @@ class Blender(Pranks):
         if asked == self.acting and from_hand and not draft and attempt.target != MAT:
             return line("Put cards on the mat, and then choose whether to play or sell them.")
         if asked in (self.acting, self.playing_one) and from_hand and not draft:
-            return line("Imps play only in pairs.")
+            to_mat = attempt.target == MAT
+            return line("Imps play only in pairs." if to_mat else "Put the card on the mat.")
         if asked == self.sheltering and from_hand:
             return line("Only a whole family can go: Mommy, Daddy, Sister and Brother.")
         if asked == self.guessing and attempt.card in self.cards[RACE[seat]]:

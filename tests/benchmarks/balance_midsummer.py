@@ -1,0 +1,2 @@
+def measure(match):
+    return {"everyone on zero": not any(match.game.outcome().scores)}
