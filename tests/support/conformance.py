@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from inspect import getmembers
 from itertools import product
 from random import Random
 
@@ -12,11 +13,14 @@ from game.bots.judgement import judgement_of
 from game.bots.levels import Level
 from game.engine.actions import Verb
 from game.engine.events import Said
+from game.engine.facts import Secrecy
 from game.engine.match import Match
 from game.engine.memory import Memory
 from game.engine.playout import answer, random_move
 from game.engine.setup import Refused
+from game.engine.steps import Question
 from game.engine.worlds import Worlds
+from game.engine.zones import Facing
 from game.players import newcomer
 from game.storage.matches import Keeper, resume
 from tests.support.tables import dealt, log_of, play_at_random, worlds_of
@@ -176,7 +180,18 @@ def check_secrecy(entry, seats, options, seed, count):
                 mover = match.deciding[0]
                 assert other.open_decision(mover) == real.open_decision(mover)
             _check_next_move(real, other, seat, luck)
-    assert differed, "nothing was hidden, so nothing was checked"
+    assert differed or not _can_hide(entry.rules(), seats), "nothing hidden was checked"
+
+
+def _can_hide(rules, seats):
+    """Whether the rules declare any way to keep a secret."""
+    facts = [each for name, each in rules.facts.items() if name != "sealed"]
+    questions = [each for _, each in getmembers(rules) if isinstance(each, Question)]
+    return (
+        any(zone.facing is not Facing.UP for zone in rules.zones_for(seats))
+        or any(each.secrecy is not Secrecy.PUBLIC for each in facts)
+        or any(question.sealed for question in questions)
+    )
 
 
 def _choice(entry, match, seat, level):

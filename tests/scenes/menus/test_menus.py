@@ -105,7 +105,7 @@ def test_continue_takes_up_the_latest_match_and_the_list_reaches_the_rest(user, 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.id)
 def test_a_rulebook_opens_scrolls_and_credits_its_designer(user, entry):
-    deal_table(user.app, entry, parse_seats("human,easy:2"), {})
+    deal_table(user.app, entry, parse_seats(f"human,easy:{entry.min_seats - 1}"), {})
     user.key(pygame.K_F1)
     assert isinstance(user.scene, Reader)
     top = pygame.image.tobytes(user.app.screen, "RGB")
