@@ -323,8 +323,12 @@ class Pranks(Game):
         asked, (race, cards) = self.steps[-1].name, self.played
         if asked == self.blocking and attempt.source == HAND[seat]:
             if self.purse[seat] < cards:
-                return line("Blocking this prank costs {n:coin/coins}.", n=cards)
+                return line("A block costs {n:coin/coins}, paid in full.", n=cards)
             return line("To block, put one {race} on the discard pile.", race=race)
-        if asked == self.exchanging and attempt.card and len(draft) < 2 * self.prank.takes:
-            return line("Take a card, and then give one. No race may go both ways.")
+        if asked == self.exchanging and attempt.source in (HAND[seat], PULLED[0]):
+            if len(draft) == 2 * self.prank.takes:
+                return line("That is all that this prank can exchange.")
+            if (attempt.source == HAND[seat]) != len(draft) % 2:
+                return line("Take a card first, and then give one back.")
+            return line("You must give back a different race from any that you take.")
         return self.prompt(seat, draft)

@@ -131,7 +131,7 @@ def test_nixies_exchange_cards_with_their_victim(count, pulls, coins):
 def test_a_nixie_gives_back_another_race_or_only_looks():
     match = prank(["Nixie Mommy"], ["Gnome Daddy"], also=["Gnome Sister", "Imp Mommy"])
     allow(match)
-    with pytest.raises(Refused, match="No race may go both ways"):
+    with pytest.raises(Refused, match="a different race"):
         exchange(match, ("Gnome Daddy", "Gnome Sister"))
 
     match = prank(["Nixie Mommy"], ["Gnome Daddy"], also=["Gnome Sister"])
