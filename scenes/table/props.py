@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fonts.styles import MIST, NUMBER, SMALL
+from fonts.styles import MIST, NUMBER, SMALL, STRONG
 from scenes.table.arrangements import room
 from scenes.table.board import Board
 from scenes.table.layout import Spot
@@ -43,6 +43,8 @@ class Props:
     def _draw_dice(self, canvas: Canvas, spot: Spot) -> None:
         dice, progress = self._board.look.dice(), self._throw.value
         area, rolled = room(spot, canvas.frame.scale), self._board.view.facts.get("rolled")
+        if spot.caption and not self._throw.running:  # It may name the roll, so it waits for it.
+            canvas.text(spot.caption, STRONG, spot.rect.w, midtop=spot.rect.midtop)
         size = round(0.86 * min(area.w / len(dice), area.h))
         for nth, faces in enumerate(dice):
             shown = (rolled[nth] if rolled else len(faces)) - 1

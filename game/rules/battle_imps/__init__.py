@@ -1,0 +1,1 @@
+"""Battle Imps, by Nando."""
