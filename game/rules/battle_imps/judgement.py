@@ -1,11 +1,14 @@
 """How a bot weighs up Work, attacks and defences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
+from game.engine.events import Event
+from game.engine.memory import Memory
+from game.engine.setup import Setup
 from game.rules.battle_imps.pieces import (
     AS_GUTS,
     AS_SIN,
@@ -26,51 +29,56 @@ from game.rules.battle_imps.pieces import (
 )
 from game.rules.battle_imps.rules import BattleImps
 
-NEVER = -9.0
+NEVER = -99.0
+# Imagined Work is any old cards. Work that was chosen scores about this many times as much.
+CHOSEN_WORK = 2.5
 
 
 class Weights(NamedTuple):
     """Fitted by self-play, and then rounded. Most are in points."""
 
     # Holding a card: for the next sinner, against the fresh card that would replace it.
-    next_sin: float = 2.0
-    fresh_card: float = 0.4
+    next_sin: float = 1.3
+    fresh_card: float = 0.18
     # Holding a card to fight with: by its value, or for a wager by the attack that it allows.
-    weapon: float = 0.7
-    dodge: float = 0.12
+    weapon: float = 0.65
+    dodge: float = 0.085
     counter: float = 0.04
-    wager: float = 0.6
+    wager: float = 0.7
     # Laying a card.
-    sin: float = 1.2
-    doubled_sin: float = 0.8
-    doubling: float = 1.0
-    guts_risk: float = 0.4
-    padding: float = 0.02
-    shield: float = 0.04
-    cover: float = 0.2
-    backstab: float = 0.12
+    sin: float = 1.1
+    doubled_sin: float = 1.5
+    doubling: float = 0.87
+    padding: float = 0.008
+    cover: float = 0.15
+    backstab: float = 0.08
     # Attacking. A blow to one rival does nothing about the rest, so `crowd` discounts it.
-    crowd: float = 0.8
-    rival_work: float = 0.5
-    rival_card: float = 1.5
-    rival_guard: float = 0.9
-    spite: float = 1.5
-    leader: float = 0.14
-    theft: float = 0.3
-    backfire: float = 0.065
+    crowd: float = 0.7
+    rival_card: float = 1.3
+    rival_guard: float = 1.5
+    spite: float = 1.2
+    leader: float = 0.15
+    theft: float = 0.2
+    backfire: float = 0.04
     # Defending.
-    guard: float = 2.0
-    repulse: float = 0.7
+    guard: float = 2.9
+    repulse: float = 0.26
 
 
 class Mischief(Judgement[BattleImps]):
-    blur = 1.0
-    obvious = 2.5
-    rollouts = 60
-    unit = 1.5
+    blur = 1.3
+    obvious = 2.0
+    rollouts = 48
+    unit = 2.5
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+    def __init__(self, weights: Weights, guessed: Mapping[int, int] | None = None) -> None:
+        """`guessed` gives the scores so far of the rivals whose Work has had to be imagined."""
+        self._weights, self._guessed = weights, guessed or {}
+
+    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
+        view = memory.view
+        rivals = (n for n in range(setup.seats) if n != view.seat and WORK[n] in view.cards)
+        return type(self)(self._weights, {n: view.facts[f"scores:{n}"] for n in rivals})
 
     def rate(self, game: BattleImps, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if len(choices) == 1:
@@ -81,8 +89,10 @@ class Mischief(Judgement[BattleImps]):
         return imp.rate_attack(choices) if seat == game.active else imp.rate_defence(choices)
 
     def prospects(self, game: BattleImps, seat: int) -> float:
-        weakness = game.weakness(seat)
-        return game.scores[seat] + sum(card.sin == weakness for card in game.cards[HAND[seat]])
+        score, weakness = game.scores[seat], game.weakness(seat)
+        gained = max(0, score - self._guessed.get(seat, score))
+        promise = sum(card.sin == weakness for card in game.cards[HAND[seat]])
+        return score + (CHOSEN_WORK - 1) * gained + self._weights.next_sin * promise
 
     def far_enough(self, start: BattleImps, game: BattleImps) -> bool:
         return game.round != start.round
@@ -96,7 +106,7 @@ class _Imp:
         self.hand = game.unchosen(HAND[seat], draft)
         self.card = partial(game.setup.card, Skill)
         self.next_sin = game.cards[NEXT[seat]][0].sin if game.round < ROUNDS else None
-        self.rivalry = (len(game.seats) - 1) ** -weights.crowd
+        self.rivalry: float = (len(game.seats) - 1) ** -weights.crowd
 
     def keeping(self, card: Skill) -> float:
         """What a card is worth in the next round, over the one that would be drawn instead."""
@@ -136,7 +146,7 @@ class _Imp:
             attack = weights.weapon * self.rivalry * (card.trait == weapon and wagers > 0)
             return card.value * (attack + weights.counter * stake)
 
-        padding, ratings = weights.padding + weights.shield * doubled, []
+        ratings = []
         for action in choices:
             if not action.card:
                 ratings.append(0.0)
@@ -144,7 +154,7 @@ class _Imp:
             card = self.card(action.card)
             points = min(2, set_worth(sins.count(card.sin))) * (card.sin in scoring)
             # Any Work at all keeps damage off the score, and more of it shields what scores.
-            gain = padding * card.value * stake + weights.cover * (not self.draft)
+            gain = weights.padding * card.value * stake + weights.cover * (not self.draft)
             if action.target == AS_SIN:
                 gain += weights.sin * points * (1 + weights.doubled_sin * doubled)
             elif action.target != AS_GUTS:
@@ -152,7 +162,7 @@ class _Imp:
             elif doubled:
                 gain = NEVER
             else:
-                gain = weights.doubling * (stake - points) - weights.guts_risk
+                gain = weights.doubling * (stake - points)
             ratings.append(gain - fighting(card) - self.keeping(card))
         return ratings
 
@@ -198,7 +208,6 @@ class _Imp:
         guard = weights.rival_guard * len(game.cards[HAND[victim]])
         best_rival = max(game.scores[rival] for rival in game.rivals_of(self.seat))
         spite = weights.spite * self.rivalry / (1 + weights.leader * (best_rival - score))
-        worth = spite * (weights.rival_work + weights.rival_card * work)
         risk = weights.backfire * sum(game.takings_of(self.seat))
 
         def harm(total: int) -> float:
@@ -208,7 +217,7 @@ class _Imp:
                 return spite * min(score, damage)
             pulls = min(work, damage / 2 + 0.3 * min(1, damage))
             theft = weights.theft * min(1, damage) * (trait == MOJO)
-            return worth * pulls / work - risk * pulls + theft
+            return (spite * weights.rival_card - risk) * pulls + theft
 
         return harm
 

@@ -90,6 +90,9 @@ class BattleImps(Battle):
             self.say("The die is wild: each imp picks its own second sin.")
         else:
             self.say("The die shows {sin}, which scores for everyone.", sin=self.die)
+        self.plan_round()
+
+    def plan_round(self) -> None:
         self.then(self.score_round)
         for seat in reversed(self.lap_from(self.opener)):
             self.then(self.battle_turn, seat)
