@@ -173,8 +173,7 @@ class BattleImps(Battle):
             self.declared[seat] = self.picked[seat]
             self.say("{seat:who} had picked {sin}.", seat=seat, sin=self.picked[seat])
         if won.guts:
-            said = "{seat:who}’s Guts doubled {half} to {n} points."
-            self.say(said, seat=seat, half=won.guts, n=sum(won))
+            self.say("{seat:who} scored {n} points, with Guts doubling.", seat=seat, n=sum(won))
         else:
             self.say("{seat:who} scored {n:point/points}.", seat=seat, n=sum(won))
         self.earned[seat] = tuple(map(add, self.earned[seat], won))

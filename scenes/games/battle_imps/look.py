@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
-from fonts.styles import GOLD, SMALL, STRONG
+from fonts.styles import GOLD, MIST, SMALL, STRONG
 from game.engine.cards import Card
 from game.engine.view import View
 from game.rules.battle_imps.pieces import (
@@ -139,8 +139,11 @@ class Pit(Look):
                 canvas.draw(stone, topright=spots[mat].rect.move(-px(2), px(2)).topright)
         for seat in range(self.setup.seats):
             self._tag_work(canvas, board, seat)
+            work = spots[WORK[seat]]
+            if not (work.caption or board.lying[WORK[seat]]):
+                canvas.text("Work", SMALL.coloured(MIST), center=work.rect.center)
             if owed := facts.get(f"owed:{seat}"):
-                corner = spots[WORK[seat]].rect.move(-px(3), px(2)).topright
+                corner = work.rect.move(-px(3), px(2)).topright
                 canvas.draw(chip(f"Owes {owed}", px(24), DAMAGE), topright=corner)
         for piece in board.lying[PULLED]:
             if piece.card in facts["exposed"] and not piece.moving:
@@ -182,8 +185,9 @@ class Pit(Look):
 
 
 def _draw_tag(canvas: Canvas, card: Rect, word: str) -> None:
+    """At the left, where the next card of a fan does not reach."""
     tag = chip(word, canvas.frame.px(19), TAG_COLOURS.get(word, SCORING_TAG))
-    canvas.draw(tag, midbottom=card.midbottom)
+    canvas.draw(tag, bottomleft=card.bottomleft)
 
 
 LOOK = Pit
