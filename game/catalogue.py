@@ -100,6 +100,16 @@ GAMES = (
         minutes=20,
         pitch="Court four kinds of spirit by moonlight. Only the one you neglect will count.",
     ),
+    Entry(
+        "battle_imps",
+        "Battle Imps",
+        "Nando",
+        min_seats=2,
+        max_seats=6,
+        usual_seats=3,
+        minutes=20,
+        pitch="Tempt your sinners to their pet vices, and smack down any imp who is doing better.",
+    ),
 )
 
 
