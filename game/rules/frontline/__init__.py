@@ -1,0 +1,1 @@
+"""Frontline, by an unnamed forum author."""

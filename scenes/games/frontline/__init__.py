@@ -1,0 +1,1 @@
+"""A village green, on the evening that the fête got out of hand."""
