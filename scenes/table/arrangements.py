@@ -93,7 +93,7 @@ def tucked(spot: Spot, count: int, scale: float) -> list[Pose]:
     """The top card lies at the right, and up to `group` in all peep out from under it."""
     area, under = room(spot, scale), spot.group - 1
     width = min(area.w / (1 + under * spot.spread), area.h / spot.tall) * 0.96
-    x = area.centerx + under * spot.spread * width / 2
+    x = area.centerx + min(under, count - 1) * spot.spread * width / 2
     depths = (min(under, count - 1 - n) for n in range(count))
     return [Pose(x - depth * spot.spread * width, area.centery, width) for depth in depths]
 

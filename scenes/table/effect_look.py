@@ -51,7 +51,7 @@ class BattleLook(EffectLook):
     def _mark(self, canvas: Canvas, card: Rect, unit: Unit) -> None:
         """Attack and health as they now stand, with counters and keywords down the side."""
         px = canvas.frame.px
-        size, rim = max(px(24), round(0.3 * card.w)), card.inflate(px(6), px(6))
+        size, rim = max(px(28), round(0.3 * card.w)), card.inflate(px(6), px(6))
         attack, defence = unit.card.body or (0, 0)
         if not self.one_power or unit.attack != unit.health:
             colour = _compared(unit.attack, attack, ATTACK)
@@ -60,7 +60,7 @@ class BattleLook(EffectLook):
             )
         colour = HURT if unit.damage else _compared(unit.defence, defence, DEFENCE)
         canvas.draw(gem(str(unit.health), size, colour), bottomright=rim.bottomright)
-        small = max(px(20), round(0.25 * card.w))
+        small = max(px(23), round(0.25 * card.w))
         marks = [badge(KEYWORD_MARKS[keyword], small) for keyword in sorted(unit.keywords)]
         if unit.boosts:
             marks.insert(0, gem(f"{unit.boosts:+}", small, BETTER if unit.boosts > 0 else WORSE))

@@ -25,7 +25,7 @@ KEYWORDS = {
 DEEDS = {
     "damage": 0.65, "heal": 0.4, "stun": 2.0, "boost": 1.9, "weaken": 1.9, "destroy": 9.0,
     "return": 5.0, "knock": 1.5, "disarm": 1.0, "ready": 2.0, "draw": 4.0, "recall": 5.0,
-    "gain": DP, "drain": DP, "discard": 3.0, "discount": 0.25, "refresh": 0.8,
+    "gain": DP, "drain": DP, "discard": 3.0, "discount": 0.25, "refresh": 1.5,
 }  # fmt: skip
 HARMS = "damage", "stun", "weaken", "destroy", "return", "knock", "disarm"
 # About how often a trigger will still fire. Those not listed fire about once.
@@ -110,9 +110,13 @@ def side_worth(game: Turns, seat: int) -> float:
 
 def _danger(game: Turns, seat: int) -> float:
     """The damage that might reach a player next turn, allowing for a newcomer's."""
-    threat = 2 + sum(punch(s, u) for s, u in game.units().items() if s.owner != seat and not u.stuns)
+    threat = 2 + sum(
+        punch(s, u) for s, u in game.units().items() if s.owner != seat and not u.stuns
+    )
     keeper = game.units().get(GATE[seat])
-    return max(0, threat - keeper.health - 1) + 0.1 * max(0, 10 - keeper.health) if keeper else threat
+    return (
+        max(0, threat - keeper.health - 1) + 0.1 * max(0, 10 - keeper.health) if keeper else threat
+    )
 
 
 def blows_in_hand(game: Turns, seat: int) -> list[int]:

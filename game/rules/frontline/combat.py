@@ -173,13 +173,12 @@ class Combat(Battlefield):
         if not attacker or not (self.cards[target] or target == YOU[target.seat]):
             return
         self.aim(space, target, strikes=True)
-        self.then(self.settle, space.seat)
-        dealt = self.strike(space, attacker, target)
-        if (victim := self.units().get(target)) and victim.health > 0:
-            if "stunning" in attacker.keywords:
-                self.do_stun(Cause(space.seat, attacker.card, space), target, 1)
-            if "forceful" in attacker.keywords:
-                self.then(self.knock_back, attacker.card, victim.card, target, dealt // 2)
+        if "forceful" in attacker.keywords and (victim := self.units().get(target)):
+            blow = max(0, attacker.attack - victim.shield)
+            self.then(self.knock_back, attacker.card, victim.card, target, blow // 2)
+        self.strike(space, attacker, target)
+        if "stunning" in attacker.keywords and (hit := self.units().get(target)) and hit.health > 0:
+            self.do_stun(Cause(space.seat, attacker.card, space), target, 1)
         self.settle(space.seat, space)
 
     def do_ready(self, cause: Cause, target: Place, amount: int) -> None:
@@ -190,10 +189,15 @@ class Combat(Battlefield):
     # Changing places
 
     def enter(self, space: Place, to: Place) -> None:
-        """However a character comes to another space, the field there is set off."""
         self.relocate(space, to)
-        self.then(self.settle, to.seat)
-        self.fire_in("occupied", FIELD_OF[to])
+        self.then(self.tread, to)
+
+    def tread(self, name: str) -> None:
+        """However a character came to a space, the field there is set off."""
+        space = self.zone(name)
+        if self.cards[space]:
+            self.fire_in("occupied", FIELD_OF[space])
+        self.settle(space.seat)
 
     def do_knock(self, cause: Cause, target: Place, amount: int) -> None:
         self.then(self.knock_back, cause.card, self.cards[target][-1], target, 0)

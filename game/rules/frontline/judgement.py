@@ -3,6 +3,7 @@
 import math
 
 from game.bots.foresight import Foresight
+from game.effects.vocabulary import PLAYED, USE
 from game.engine.actions import Action, Move
 from game.rules.frontline.appraisal import (
     BODY,
@@ -11,7 +12,7 @@ from game.rules.frontline.appraisal import (
     is_nuisance,
     side_worth,
 )
-from game.rules.frontline.board import BEHIND, FIELD_OF, GATE, SPACE_OF, YOU, Place, is_front
+from game.rules.frontline.board import BEHIND, DECK, FIELD_OF, GATE, SPACE_OF, YOU, Place, is_front
 from game.rules.frontline.cards import CHARACTER, EFFECT, FeteCard
 from game.rules.frontline.rules import Frontline
 from game.rules.frontline.turns import ATTACK_COST
@@ -73,10 +74,10 @@ class _Orders:
             return self._gain(order) - BOTHER if self._has_a_point(order) else POINTLESS
         card = game.setup.card(FeteCard, order.card)
         if order.verb == game.use:
-            return self._gain(order) + _draws(card, "use")
+            return self._gain(order) + self._draws(card, USE)
         if not self._suits(card, order.target):
             return POINTLESS
-        gain = self._gain(order) + _draws(card, "played")
+        gain = self._gain(order) + self._draws(card, PLAYED)
         spare = game.mana[self._seat] - game.price(self._seat, card)
         return gain + PREPARATION * (gain > 0 and spare >= ATTACK_COST * len(self._blows))
 
@@ -139,11 +140,11 @@ class _Orders:
         space = SPACE_OF.get(place, place)
         return space in self._units or self._is_distinct(space)
 
-
-def _draws(card: FeteCard, trigger: str) -> float:
-    """A fresh card is worth more than the average one that is stuck in a hand."""
-    fetched = (e for e in card.effects if e.trigger == trigger and e.verb in ("draw", "recall"))
-    return CARD_DRAWN * sum(effect.amount for effect in fetched)
+    def _draws(self, card: FeteCard, trigger: str) -> float:
+        """A fresh card is worth more than the average one that is stuck in a hand."""
+        verbs = ("draw", "recall") if self._game.cards[DECK[self._seat]] else ("recall",)
+        fetched = (e for e in card.effects if e.trigger == trigger and e.verb in verbs)
+        return CARD_DRAWN * sum(effect.amount for effect in fetched)
 
 
 JUDGEMENT = Generalship()

@@ -1,7 +1,5 @@
 """Frontline: hold your line, and knock a hole in your rival's."""
 
-from collections import Counter
-
 from game.engine.actions import Action, Move
 from game.engine.cards import Card
 from game.engine.game import Decks
@@ -25,6 +23,8 @@ from game.rules.frontline.refusals import refusal
 from game.rules.frontline.turns import Turns
 
 OPENING_HAND = 4
+# What the second player starts with, to make up for waiting.
+HEAD_START = 10
 
 
 class Frontline(Turns):
@@ -39,6 +39,9 @@ class Frontline(Turns):
             self.shuffle(DECK[seat])
         for seat in self.lap_from(self.first) * OPENING_HAND:
             self.draw_card(seat)
+        second = self.left_of(self.first)
+        self.say("{seat:who} goes second, and starts with {n} DP.", seat=second, n=HEAD_START)
+        self.earn(second, HEAD_START)
         self.start_turn(self.first)
 
     def _ready_made_deck(self) -> list[str]:
@@ -50,15 +53,14 @@ class Frontline(Turns):
 
     def pools(self) -> list[Pool]:
         """Any legal deck, allowing for the cards that each has left on the other's side."""
-        guests = [Counter[Card](self.planted_on(side)) for side in self.seats]
-        legal = Counter[Card](dict.fromkeys(DECK_RULE.choices(self.setup), DECK_RULE.copies))
-        return [
-            Pool(
-                list((legal + guests[seat] - guests[self.left_of(seat)]).elements()),
-                (DECK[seat], HAND[seat], DISCARDS[seat], *SPACES[seat], *FIELDS[seat]),
-            )
-            for seat in self.seats
-        ]
+        pools = []
+        for seat in self.seats:
+            cards: list[Card] = [*self.supply(FeteCard) * DECK_RULE.copies, *self.planted_on(seat)]
+            for card in self.planted_on(self.left_of(seat)):
+                cards.remove(card)
+            zones = DECK[seat], HAND[seat], DISCARDS[seat], *SPACES[seat], *FIELDS[seat]
+            pools.append(Pool(cards, zones))
+        return pools
 
     def prompt(self, seat: int, draft: Move) -> Line:
         step = self.steps[-1]

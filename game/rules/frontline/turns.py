@@ -7,10 +7,9 @@ from game.engine.actions import Action, Move, verb
 from game.engine.facts import fact
 from game.engine.steps import asks
 from game.rules.frontline.board import (
-    FIELD_OF,
+    DISCARDS,
     FIELDS,
     HAND,
-    SPACE_OF,
     SPACES,
     STAGE,
     YOU,
@@ -94,7 +93,10 @@ class Turns(Combat):
     def has_target(self, trigger: str, cause: Cause) -> bool:
         """Whether any of a card's deeds would reach something."""
         deeds = (effect for effect in cause.card.effects if effect.trigger == trigger)
-        return any(self.reach(deed.target, cause) for deed in deeds)
+        fallen = (card for card in self.cards[DISCARDS[cause.seat]] if card.body)
+        return any(
+            any(fallen) if d.verb == "recall" else self.reach(d.target, cause) for d in deeds
+        )
 
     @verb()
     def play_card(self, seat: int, action: Action) -> None:
@@ -104,10 +106,8 @@ class Turns(Combat):
         if place != STAGE:
             others = tuple(name for name in self.planted[place.seat] if name != card)
             self.planted[place.seat] = others if place.seat == seat else (*others, card)
-        if card.kind == CHARACTER:
-            self.fire_in("occupied", FIELD_OF[place])
-        elif card.kind == FIELD and self.cards[SPACE_OF[place]]:
-            self.fire("occupied", Cause(place.seat, card, place))
+        if card.kind in (CHARACTER, FIELD):
+            self.then(self.tread, self.space_of(place))
         self.arrive(seat, card, place)
 
     def _announce(self, seat: int, card: FeteCard, place: Place) -> None:

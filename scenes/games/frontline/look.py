@@ -9,7 +9,7 @@ from pygame import Rect
 from fonts.styles import CREAM, MIST, NUMBER, SMALL, STRONG
 from game.engine.cards import Card
 from game.engine.sight import as_seen
-from game.rules.frontline.board import FIELD_OF, SPACES, STAGE, YOU, Place
+from game.rules.frontline.board import FIELD_OF, SPACES, STAGE, YOU, Place, is_front
 from game.rules.frontline.cards import CHARACTER, EFFECT, FIELD, ITEM, KINDS, FeteCard
 from game.rules.frontline.combat import FIELD_DEFENCE
 from game.rules.frontline.rules import Frontline
@@ -22,6 +22,7 @@ from sprites.figures import figure
 from sprites.tokens import badge, chip, gem
 
 COLOURS = {CHARACTER: "#2f74c8", ITEM: "#c8372f", EFFECT: "#d8a818", FIELD: "#d8a818"}
+FAINT = "#8f9270"
 HOW_TO_PLAY = {
     ITEM: "An item: give it to a character on either side.",
     EFFECT: "An effect: play it on the green.",
@@ -40,7 +41,9 @@ class VillageGreen(BattleLook):
 
     def face(self, card: Card) -> Face:
         assert isinstance(card, FeteCard)
-        text = card.text or card.flavour
+        # With nothing else to say, a card has room to spell out its keywords.
+        only_keywords = card.body and all(effect.keyword for effect in card.effects)
+        text = ("\n".join(card.reminders) if only_keywords else card.text) or card.flavour
         colour, emblem = COLOURS[card.kind], self.figure(f"{card.kind} emblem")
         scenery = self.figure("scenery")
         return Face(card, text, colour, self.art(card), scenery, emblem, str(card.cost), card.body)
@@ -76,6 +79,12 @@ class VillageGreen(BattleLook):
     def _mark_space(self, canvas: Canvas, board: Board, space: Place) -> None:
         """An item shows only its edge, so its picture is pinned there."""
         game, px, field = self._game, canvas.frame.px, FIELD_OF[space]
+        if not board.lying[space]:
+            row, middle = "Front" if is_front(space) else "Back", board.spots[space].rect.center
+            canvas.text(row, SMALL.coloured(FAINT), center=middle)
+        if not board.lying[field]:
+            flag = figure(self.figure("field emblem"), px(28))
+            canvas.draw(flag, opacity=0.2, center=board.spots[field].rect.center)
         for piece in _at_rest(board, space):
             card, rect = self.setup.card(FeteCard, piece.card), piece.pose.rect
             if card.kind == ITEM:
