@@ -29,7 +29,7 @@ DEEDS = {
 }  # fmt: skip
 HARMS = "damage", "stun", "weaken", "destroy", "return", "knock", "disarm"
 # About how often a trigger will still fire. Those not listed fire about once.
-FIRINGS = {"each turn": 2.2, "attacks": 1.8, "attacked": 1.8, USE: 0.7, PLAYED: 0, "occupied": 0}
+FIRINGS = {"each turn": 2.6, "attacks": 1.8, "attacked": 1.8, USE: 0.7, PLAYED: 0, "occupied": 0}
 
 
 @cache

@@ -18,7 +18,7 @@ from game.rules.frontline.rules import Frontline
 from game.rules.frontline.turns import ATTACK_COST
 
 # The rating of an order that is not worth trying, so low that Easy shuns it too.
-POINTLESS = -30.0
+POINTLESS = -60.0
 # What a move must gain to be worth the bother.
 BOTHER = 0.3
 # What each point of an attack is worth while it is still to be made.
@@ -32,7 +32,7 @@ GREATEST_LEAD, LARGE_LEAD = 6.0, 24.0
 
 
 class Generalship(Foresight[Frontline]):
-    blur = 4.0
+    blur = 8.0
     obvious = 12.0
     rollouts = 8
     unit = 0.5

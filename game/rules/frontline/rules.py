@@ -24,7 +24,7 @@ from game.rules.frontline.turns import Turns
 
 OPENING_HAND = 4
 # What the second player starts with, to make up for waiting.
-HEAD_START = 10
+HEAD_START = 15
 
 
 class Frontline(Turns):

@@ -55,7 +55,7 @@ class VillageGreen(BattleLook):
         assert isinstance(card, FeteCard)
         notes = [HOW_TO_PLAY.get(card.kind, card.tribe), super().explain(card)]
         if card.use_cost:
-            notes.insert(1, "To use it, point it at the green.")
+            notes.insert(1, "To use its ability, point it at the green.")
         return "\n".join(filter(None, notes))
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
@@ -89,7 +89,7 @@ class VillageGreen(BattleLook):
             card, rect = self.setup.card(FeteCard, piece.card), piece.pose.rect
             if card.kind == ITEM:
                 canvas.draw(
-                    badge(self.art(card), px(26)), midleft=rect.move(-px(2), px(22)).midleft
+                    badge(self.art(card), px(25)), midleft=rect.move(-px(2), px(22)).midleft
                 )
             elif game.count(game.attacked, space):
                 canvas.draw(chip("Attacked", px(21)), center=rect.move(0, px(20)).center)
