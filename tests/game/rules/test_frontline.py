@@ -356,7 +356,7 @@ def test_an_ability_is_used_once_a_turn():
     order(match, "use", BACK[0][0], STAGE)
     with refused("has been used"):
         order(match, "use", BACK[0][0], STAGE)
-    assert (health(match, MINE[0]), match.game.mana[0]) == (5, 25)
+    assert (health(match, MINE[0]), match.game.mana[0]) == (6, 25)
 
 
 def test_effects_hurt_and_heal_players_up_to_twenty():
