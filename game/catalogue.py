@@ -110,6 +110,16 @@ GAMES = (
         minutes=20,
         pitch="Tempt your sinners to their pet vices, and smack down any imp who is doing better.",
     ),
+    Entry(
+        "frontline",
+        "Frontline",
+        "an unnamed forum author",
+        min_seats=2,
+        max_seats=2,
+        usual_seats=2,
+        minutes=15,
+        pitch="Build a deck of oddballs, hold your line, and knock a hole in your rival’s.",
+    ),
 )
 
 
