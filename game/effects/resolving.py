@@ -11,7 +11,7 @@ from game.engine.facts import fact
 from game.engine.game import Game
 from game.engine.steps import asks
 from game.engine.words import Line, line
-from game.engine.zones import NOWHERE, Zone
+from game.engine.zones import NOWHERE, Zone, sees
 
 Place = Zone[Any]
 
@@ -48,6 +48,10 @@ class Effects(Game):
 
     def person(self, seat: int) -> Place:
         return self.hand_of(seat)
+
+    def throw_away(self, seat: int, card: str) -> None:
+        """Discard a card from a hand."""
+        self.move(self.hand_of(seat), self.discards_of(seat), card)
 
     def new_turn(self) -> None:
         self.chain = 0
@@ -133,7 +137,8 @@ class Effects(Game):
     def do_discard(self, cause: Cause, target: Place, amount: int) -> None:
         seat = target.seat
         for _ in range(min(amount, len(self.cards[self.hand_of(seat)]))):
-            lost = self.move_blind(self.hand_of(seat), self.discards_of(seat))
+            lost = self.dice().choice(sorted(self.cards[self.hand_of(seat)]))
+            self.throw_away(seat, lost)
             self.say(
                 "{card} made {seat:who} discard {lost}.", card=cause.card, seat=seat, lost=lost
             )
@@ -144,7 +149,7 @@ class Effects(Game):
 
     def peek(self, seat: int, zone: Place) -> None:
         """Show a zone to one seat until it has had its look."""
-        if self.cards[zone]:
+        if self.cards[zone] and not sees(self.audience(zone), seat):
             self.show(zone, to=(seat,))
             self.ask(self.peeking, seat, args=(zone,))
 

@@ -1,0 +1,1 @@
+"""A Little War, by btaggart."""

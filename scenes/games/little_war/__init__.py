@@ -1,0 +1,1 @@
+"""Two camps on a peat moor."""
