@@ -129,7 +129,7 @@ class Effects(Game):
     # The verbs of hands
 
     def do_draw(self, cause: Cause, target: Place, amount: int) -> None:
-        said = "{card} drew {seat:who} {n:card/cards}."
+        said = "{card} let {seat:who} draw {n:card/cards}."
         self.say(said, card=cause.card, seat=cause.seat, n=amount)
         for _ in range(amount):
             self.draw_card(cause.seat)

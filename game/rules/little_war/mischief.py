@@ -144,8 +144,7 @@ class Mischief(Workshop):
 
     def do_delay(self, cause: Cause, target: Place, amount: int) -> None:
         self.delays[target.seat] += amount
-        said = "{card} will cost {seat:who} {n:play/plays}."
-        self.say(said, card=cause.card, seat=target.seat, n=amount)
+        self.say("{seat:who} will miss {n:play/plays}.", seat=target.seat, n=amount)
 
     def do_survey(self, cause: Cause, target: Place, amount: int) -> None:
         self.say("{seat:who} looked at the cards in their row.", seat=cause.seat)

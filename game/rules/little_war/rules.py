@@ -223,6 +223,10 @@ class LittleWar(Mischief):
             return line("Drag one more card from your row to your hand.")
         if asked == self.playing and len(self.choices(seat)) == 1:
             return line("None of your cards can be played this turn.")
+        if asked == self.stealing and (wanted := self.needs[seat][-1]) in self.lacks(seat):
+            return line("Point your card at a part to steal. You need the {part}.", part=wanted)
+        if asked == self.peeking:
+            return line("This is {rival:who}’s hand.", rival=self.left_of(seat))
         if asked == self.answering:
             card = self.cards[MAT[self.active]][0]
             if len(self.choices(seat)) == 1:
@@ -231,7 +235,6 @@ class LittleWar(Mischief):
         return super().prompt(seat, draft)
 
     def preview(self, seat: int, action: Action) -> list[Line]:
-        rival = self.left_of(seat)
         if action.verb == self.steal:
             part, victim = self.part_at(action.target), action.target.seat
             if any(part in self.cards[socket] for socket in SOCKETS[victim]):
@@ -245,7 +248,7 @@ class LittleWar(Mischief):
         if action.verb not in (self.lay, self.answer):
             return []
         card = self.setup.card(Supply, action.card)
-        said_of_it = [line("{text}", text=card.text)]
+        rival, said_of_it = self.left_of(seat), [line("{text}", text=card.text)]
         if action.verb == self.lay and card.does("smash") and not self.fitted(rival):
             said_of_it.append(line("There is nothing on {rival:who}’s weapon yet.", rival=rival))
         if action.verb == self.lay and card.does("salvage") and not self.scrap(seat):

@@ -1,0 +1,89 @@
+from random import Random
+
+import pytest
+
+from game.bots.bench import Bench
+from game.bots.levels import Level
+from game.rules.little_war.pieces import DISCARDS, HAND, LEGEND, MAT, ROW, SOCKETS
+from tests.game.rules.test_little_war import (
+    BOOT,
+    CLOVER,
+    COG,
+    DELAY,
+    MAGNET,
+    NEARLY,
+    RAINBOW,
+    SMASH,
+    SPY,
+    STEAL,
+    THEIR_COUNTER,
+    WAR,
+    draw,
+    invented,
+    lay,
+    war,
+    with_hands_picked,
+)
+from tests.support.tables import dealt, play, play_at_random
+
+
+def choice(match, level=Level.NORMAL):
+    return Bench(WAR, match).bot(match.deciding[0], level).choose()[0]
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_a_bot_steals_its_last_part_from_the_discards(level):
+    match = war(NEARLY | {HAND[0]: [DELAY, STEAL], DISCARDS[1]: [BOOT, CLOVER]})
+    assert choice(match, level).card == STEAL
+    lay(match, STEAL)
+    assert choice(match, level).target == LEGEND[1][0]
+
+
+def test_a_bot_keeps_a_steal_that_would_be_a_guess_and_a_smash_that_would_hit_nothing():
+    assert choice(war({HAND[0]: [STEAL, SMASH], HAND[1]: [CLOVER, BOOT]})).verb == "hold"
+
+
+def test_a_bot_uses_what_its_spy_saw():
+    row = dict(zip(ROW[0], [[MAGNET], [DELAY], [COG], [MAGNET]], strict=False))
+    match = war(row | {HAND[0]: [SPY, STEAL], HAND[1]: [CLOVER]})
+    lay(match, SPY)
+    play(match, 0, "look_away")
+    draw(match, 1)
+    play(match, 1, "hold")
+    assert choice(match).source == ROW[0][2]
+    draw(match, 0, 1)
+    assert choice(match).card == STEAL
+
+
+def test_a_bot_smashes_the_stolen_part():
+    match = war({HAND[0]: [SMASH], SOCKETS[1][0]: [RAINBOW], SOCKETS[1][3]: [MAGNET]})
+    lay(match, SMASH)
+    assert choice(match).target == SOCKETS[1][3]
+
+
+@pytest.mark.parametrize(("card", "verb"), [(STEAL, "answer"), (DELAY, "allow")])
+def test_a_bot_saves_its_counter_for_a_real_threat(card, verb):
+    match = war(NEARLY | {HAND[0]: [card], HAND[1]: [THEIR_COUNTER, CLOVER]})
+    play(match, 0, "lay", card, HAND[0], MAT[0])
+    assert choice(match).verb == verb
+
+
+def test_a_bot_reads_a_card_that_it_has_never_met():
+    card = invented("played: draw 1, smash a rival, delay a rival 2")
+    match = war({HAND[0]: [card, DELAY], SOCKETS[1][0]: [RAINBOW], SOCKETS[1][1]: [BOOT]}, card)
+    assert choice(match).card == card
+
+
+def test_normal_chooses_all_ten_weapons_in_time():
+    matches = (with_hands_picked(dealt(WAR, 2, seed, side="gnomes")) for seed in range(80))
+    assert len({choice(match).card for match in matches}) == 10
+
+
+def test_a_forgetful_bot_can_always_imagine_the_table():
+    for seed in range(3):
+        match, luck = dealt(WAR, 2, seed), Random(seed)
+        bench = Bench(WAR, match)
+        while match.deciding:
+            seat = match.deciding[0]
+            assert bench.bot(seat, Level.EASY).choose()[0] in match.decision(seat).choices
+            play_at_random(match, luck, match.moves + 5)
