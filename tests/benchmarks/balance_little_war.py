@@ -8,14 +8,14 @@ USUAL_TURNS = 30
 def measure(match):
     game = match.game
     outcome = game.outcome()
-    facts = {
-        "first player": outcome.share(game.first),
-        "capped": float(outcome.capped),
-        f"over within {USUAL_TURNS} turns": float(game.turns <= USUAL_TURNS),
-    }
+    facts = {f"over within {USUAL_TURNS} turns": float(game.turns <= USUAL_TURNS)}
     for seat in game.seats:
-        facts[f"side: {game.sides[seat]}"] = outcome.share(seat)
-        facts[f"weapon: {game.cards[WEAPON[seat]][0]}"] = outcome.share(seat)
+        facts[f"side: {game.side_of[seat]}"] = outcome.share(seat)
+    weapons = [game.cards[WEAPON[seat]][0] for seat in game.seats]
+    # The decks mirror each other, so a recipe is the same weapon on either side.
+    recipes = [f"weapon: {weapon.own} + {weapon.stolen}" for weapon in weapons]
+    if recipes[0] != recipes[1]:
+        facts |= {recipe: outcome.share(seat) for seat, recipe in enumerate(recipes)}
     actions = (action for record in match.records for action in record.move)
     played = {action.card for action in actions if action.verb in ("fit", "lay", "answer")}
     return facts | {f"played: {card}": float(card in played) for card in game.supply(Supply)}

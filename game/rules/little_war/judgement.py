@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cached_property
 from typing import Self
 
 from game.bots.judgement import Judgement
@@ -11,7 +12,7 @@ from game.engine.actions import Action, Move
 from game.engine.events import Event
 from game.engine.memory import Memory
 from game.engine.setup import Setup
-from game.engine.zones import sees
+from game.engine.zones import Zone, sees
 from game.rules.little_war.pieces import (
     DISCARDS,
     HAND,
@@ -24,18 +25,18 @@ from game.rules.little_war.rules import HAND_LIMIT, LittleWar
 from game.rules.little_war.workshop import recipe
 
 # Ratings are on a scale where a minor Hinder is worth about 2.
-PART, STOLEN_PART, VICTORY = 5.0, 6.0, 50.0
+UNSEEN_CARD, PART, STOLEN_PART, VICTORY = 2.2, 5.0, 6.0, 50.0
 # What it is worth to knock a part off a weapon, by how many it has.
 SETBACK = (0.0, 3.0, 4.0, 6.0, 6.0)
 # What a verb is worth in hand, for the day when it is needed.
 IN_RESERVE = {"steal": 4.5, "smash": 3.2, "salvage": 3.4, "cancel": 4.2}
-TURNS_AHEAD = 6
+TURNS_AHEAD = 4
 
 
 class Scheming(Judgement[LittleWar]):
     blur = 3.0
     obvious = 2.0
-    rollouts = 48
+    rollouts = 30
     unit = 0.5
     # Cards that are known to be in a hand, each with that hand.
     spied: frozenset[tuple[str, str]] = frozenset()
@@ -76,8 +77,9 @@ class _Scheme:
     def rate(self, choice: Action) -> float:
         game, verb = self.game, choice.verb
         if verb == game.draw:
-            if not sees(game.audience(choice.source), self.seat):
-                return 2.2
+            if choice.source in (unseen := self.unseen_row):
+                # One back is as good as another, so only one is worth a search.
+                return UNSEEN_CARD if choice.source == unseen[game.turns % len(unseen)] else -PART
             card = game.cards[choice.source][0]
             return 1.0 if card.number and card in self.hand else self.keeping(card)
         if choice.card is None:
@@ -100,6 +102,11 @@ class _Scheme:
         return -self.keeping(card)
 
     # Cards in hand
+
+    @cached_property
+    def unseen_row(self) -> list[Zone[Supply]]:
+        game, seat = self.game, self.seat
+        return [place for place in game.row(seat) if not sees(game.audience(place), seat)]
 
     def keeping(self, card: Supply) -> float:
         if not card.number:

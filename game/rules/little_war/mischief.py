@@ -17,7 +17,7 @@ class Mischief(Workshop):
     parts: list[tuple[str, ...]] = seat_fact(())
 
     def list_parts(self) -> None:
-        self.parts = [tuple(parts_of(self.setup, side)) for side in self.sides]
+        self.parts = [tuple(parts_of(self.setup, side)) for side in self.side_of]
 
     def part_at(self, place: Place) -> str:
         """The part that lies in a socket, or is pictured in a legend."""

@@ -6,17 +6,14 @@ from game.engine.actions import Action, Move, verb
 from game.engine.facts import fact
 from game.engine.game import Decks
 from game.engine.outcome import Outcome, ranked
-from game.engine.setup import Option
 from game.engine.steps import asks
 from game.engine.words import Line, line
 from game.rules.little_war.mischief import Mischief
 from game.rules.little_war.pieces import (
     DEALT,
     DISCARDS,
-    GNOMES,
     HAND,
     LEGEND,
-    LEPRECHAUNS,
     MAT,
     NEEDED,
     PILE,
@@ -38,23 +35,16 @@ MOST_TURNS = 200
 
 class LittleWar(Mischief):
     zones = ZONES
-    options = (
-        Option(
-            "side",
-            "First seat plays",
-            {"random": "Either side", "gnomes": GNOMES, "leprechauns": LEPRECHAUNS},
-        ),
-    )
+    sides = SIDES
 
     turns: int = fact(0)
 
     # Setting up
 
     def begin(self, decks: Decks) -> None:
-        sides = self.dice().sample(SIDES, len(SIDES))
-        self.sides = sorted(sides, key=lambda side: side.lower() != self.setup.options["side"])
+        self.side_of = self.take_sides()
         self.list_parts()
-        for seat, side in enumerate(self.sides):
+        for seat, side in enumerate(self.side_of):
             self.say("{seat:who} leads the {side}.", seat=seat, side=side)
             self.place(PLANS[seat], (plan for plan in self.supply(Weapon) if plan.side == side))
             self.place(PILE[seat], self.deck_of(seat))
@@ -64,6 +54,15 @@ class LittleWar(Mischief):
         for seat in reversed(self.lap_from(self.first)):
             for _ in range(DEALT - ROW_LENGTH):
                 self.ask(self.picking, seat)
+
+    def take_sides(self) -> list[str]:
+        """As asked for in the lobby. Chance settles it if neither cares, or both want the same."""
+
+        def granted(sides: list[str]) -> int:
+            return sum(seat in self.setup.asked_for(side) for seat, side in enumerate(sides))
+
+        sides = self.dice().sample(SIDES, len(SIDES))
+        return max(sides, sides[::-1], key=granted)
 
     @asks(
         "Drag any two cards from your row to your hand.",

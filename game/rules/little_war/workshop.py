@@ -34,7 +34,7 @@ def recipe(setup: Setup, weapon: Weapon) -> tuple[Supply, ...]:
 
 
 class Workshop(Effects):
-    sides: list[str] = seat_fact("")
+    side_of: list[str] = seat_fact("")
     row_length: int = fact(DEALT)
     # The part that each socket takes, once the weapons are chosen.
     needs: list[tuple[str, ...]] = seat_fact(())
@@ -48,7 +48,7 @@ class Workshop(Effects):
         return DISCARDS[seat]
 
     def deck_of(self, seat: int) -> list[Supply]:
-        return [card for card in self.supply(Supply) if card.side == self.sides[seat]]
+        return [card for card in self.supply(Supply) if card.side == self.side_of[seat]]
 
     def pools(self) -> list[Pool]:
         return [self.pool_of(seat) for seat in self.seats]
@@ -91,14 +91,14 @@ class Workshop(Effects):
 
     def home_of(self, card: str) -> Zone[Supply]:
         """The discards of a card's own deck, whoever has it now."""
-        return DISCARDS[self.sides.index(self.setup.card(Supply, card).side)]
+        return DISCARDS[self.side_of.index(self.setup.card(Supply, card).side)]
 
     def throw_away(self, seat: int, card: str) -> None:
         self.move(HAND[seat], self.home_of(card), card)
         self.note_loot(seat)
 
     def note_loot(self, seat: int) -> None:
-        side = self.sides[seat]
+        side = self.side_of[seat]
         self.loot[seat] = tuple(sorted(c for c in self.cards[HAND[seat]] if c.side != side))
 
     # Building

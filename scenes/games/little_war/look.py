@@ -99,7 +99,7 @@ class Moor(EffectLook):
         return self._backs[GNOMES]
 
     def back_in(self, zone: Zone[Any], view: View) -> Back | None:
-        return self._backs.get(view.facts.get(f"sides:{zone.owner}", ""))
+        return self._backs.get(view.facts.get(f"side_of:{zone.owner}", ""))
 
     def explain(self, card: Card) -> str:
         assert isinstance(card, Supply | Weapon)
@@ -130,32 +130,41 @@ class Moor(EffectLook):
     def update(self, board: Board, seconds: float) -> bool:
         return sum(bench.update(board, seconds) for bench in self._benches) > 0
 
+    def underlay(self, canvas: Canvas, board: Board) -> None:
+        view, spots = board.view, board.spots
+        canvas.reuse("crib", spots["crib"].rect, partial(_draw_crib, canvas, spots["crib"].rect))
+        for seat, side in self._camps(view).items():
+            for kind, words in {"legend": "Parts in discards", "row": f"The {side}’ row"}.items():
+                heading = spots[f"{kind} heading:{seat}"].rect
+                canvas.text(words, SMALL.coloured(MIST), heading.w, midtop=heading.midtop)
+            discards, parts = view.cards.get(DISCARDS[seat], []), view.facts[f"parts:{seat}"]
+            for place, part in zip(LEGEND[seat], parts, strict=True):
+                state = spots[place].rect, self.setup.card(Supply, part), discards.count(part)
+                canvas.reuse((self, place), state, partial(self._draw_legend, canvas, *state))
+
     def decorate(self, canvas: Canvas, board: Board) -> None:
-        chooser, crib = _chooser(board.view), board.spots["crib"].rect
-        canvas.reuse("crib", crib, partial(_draw_crib, canvas, crib))
-        for seat in range(self.setup.seats) if chooser is None else (chooser,):
-            if side := board.view.facts.get(f"sides:{seat}"):
-                self._draw_camp(canvas, board, seat, side)
-        if chooser is not None:
-            hand = board.view.cards.get(HAND[chooser], [])
+        view = board.view
+        for seat in self._camps(view):
+            needs = [self.setup.card(Supply, part) for part in view.facts.get(f"needs:{seat}", ())]
+            self._benches[seat].draw(canvas, board, [(part, self.art(part)) for part in needs])
+            if delays := view.facts.get(f"delays:{seat}"):
+                words = "Misses a play" if delays == 1 else f"Misses {delays} plays"
+                warning = chip(words, canvas.frame.px(22), "#7a1a22")
+                canvas.draw(warning, center=board.spots[MAT[seat]].rect.midbottom)
+        if (chooser := _chooser(view)) is not None:
+            hand = tuple(view.cards.get(HAND[chooser], ()))
             for piece in board.lying[PLANS[chooser]]:
-                state = piece.home.rect, str(piece.card), tuple(hand)
+                state = piece.home.rect, str(piece.card), hand
                 canvas.reuse(piece.card, state, partial(self._draw_recipe, canvas, *state))
 
-    def _draw_camp(self, canvas: Canvas, board: Board, seat: int, side: str) -> None:
-        facts, spots, px = board.view.facts, board.spots, canvas.frame.px
-        needs = [self.setup.card(Supply, part) for part in facts.get(f"needs:{seat}", ())]
-        self._benches[seat].draw(canvas, board, [(part, self.art(part)) for part in needs])
-        for kind, words in {"legend": "Parts in discards", "row": f"The {side}’ row"}.items():
-            heading = spots[f"{kind} heading:{seat}"].rect
-            canvas.text(words, SMALL.coloured(MIST), heading.w, midtop=heading.midtop)
-        discards = board.view.cards.get(DISCARDS[seat], [])
-        for place, part in zip(LEGEND[seat], facts.get(f"parts:{seat}", ()), strict=False):
-            state = spots[place].rect, self.setup.card(Supply, part), discards.count(part)
-            canvas.reuse((self, place), state, partial(self._draw_legend, canvas, *state))
-        if delays := facts.get(f"delays:{seat}"):
-            words = "Misses a play" if delays == 1 else f"Misses {delays} plays"
-            canvas.draw(chip(words, px(22), "#7a1a22"), center=spots[MAT[seat]].rect.midbottom)
+    def _camps(self, view: View) -> dict[int, str]:
+        """The seats whose camps are set up and in sight, each with its side."""
+        chooser = _chooser(view)
+        return {
+            seat: view.facts[f"side_of:{seat}"]
+            for seat in range(self.setup.seats)
+            if chooser in (None, seat) and view.facts.get(f"parts:{seat}")
+        }
 
     def _draw_legend(self, canvas: Canvas, rect: Rect, part: Supply, discarded: int) -> None:
         px = canvas.frame.px

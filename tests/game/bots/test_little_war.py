@@ -18,13 +18,14 @@ from tests.game.rules.test_little_war import (
     STEAL,
     THEIR_COUNTER,
     WAR,
+    deal,
     draw,
     invented,
     lay,
     war,
     with_hands_picked,
 )
-from tests.support.tables import dealt, play, play_at_random
+from tests.support.tables import play, play_at_random
 
 
 def choice(match, level=Level.NORMAL):
@@ -75,13 +76,13 @@ def test_a_bot_reads_a_card_that_it_has_never_met():
 
 
 def test_normal_chooses_all_ten_weapons_in_time():
-    matches = (with_hands_picked(dealt(WAR, 2, seed, side="gnomes")) for seed in range(80))
+    matches = (with_hands_picked(deal(seed=seed)) for seed in range(80))
     assert len({choice(match).card for match in matches}) == 10
 
 
 def test_a_forgetful_bot_can_always_imagine_the_table():
     for seed in range(3):
-        match, luck = dealt(WAR, 2, seed), Random(seed)
+        match, luck = deal(seed=seed), Random(seed)
         bench = Bench(WAR, match)
         while match.deciding:
             seat = match.deciding[0]

@@ -35,6 +35,10 @@ COUNTER, THEIR_COUNTER, THEIR_SMASH = "Diamond Hard Hat", "Touch Wood", "Goat on
 NEARLY = {SOCKETS[0][0]: [COG], SOCKETS[0][1]: [KETTLE], SOCKETS[0][2]: [TRUMPET]}
 
 
+def deal(sides=SIDES, seed=0):
+    return Match.deal(LittleWar, LittleWar.prepare(2, sides=sides), seed)
+
+
 def with_hands_picked(match):
     while match.game.steps[-1].name == "picking":
         match.play(match.deciding[0], match.default_move(match.deciding[0]))
@@ -43,7 +47,7 @@ def with_hands_picked(match):
 
 def war(cards, *new_cards, **facts):
     """The Gnomes are about to play. Each card named comes out of its own deck's pile."""
-    setup = LittleWar.prepare(2, {"side": "gnomes"})
+    setup = LittleWar.prepare(2, sides=SIDES)
     setup = replace(setup, cards={**setup.cards, **{card: card for card in new_cards}})
     match = with_hands_picked(Match.deal(LittleWar, setup, seed=0))
     match.game.first = 0
@@ -120,13 +124,18 @@ def test_every_card_has_its_own_picture_and_a_short_text():
 
 
 @pytest.mark.parametrize(
-    ("option", "sides"),
-    [("gnomes", {"Gnomes"}), ("leprechauns", {"Leprechauns"}), ("random", set(SIDES))],
+    ("asked_for", "sides"),
+    [
+        (("Gnomes", None), {"Gnomes"}),
+        ((None, "Gnomes"), {"Leprechauns"}),
+        (("Gnomes", "Gnomes"), set(SIDES)),
+        ((), set(SIDES)),
+    ],
 )
-def test_the_lobby_says_which_side_the_first_seat_takes(option, sides):
-    games = [dealt(WAR, 2, seed, side=option).game for seed in range(8)]
-    assert {game.sides[0] for game in games} == sides
-    assert all({c.side for c in game.cards[PILE[1]]} == {game.sides[1]} for game in games)
+def test_a_seat_gets_the_side_that_it_alone_asked_for(asked_for, sides):
+    games = [deal(asked_for, seed).game for seed in range(8)]
+    assert {game.side_of[0] for game in games} == sides
+    assert all({c.side for c in game.cards[PILE[1]]} == {game.side_of[1]} for game in games)
 
 
 def test_two_of_six_cards_make_a_hand_and_the_second_player_gets_a_third():
@@ -144,7 +153,7 @@ def test_two_of_six_cards_make_a_hand_and_the_second_player_gets_a_third():
 
 
 def test_weapons_are_chosen_in_secret_and_shown_together():
-    match = with_hands_picked(dealt(WAR, 2, side="gnomes"))
+    match = with_hands_picked(deal())
     play(match, 0, "choose", "U-Boot", PLANS[0], WEAPON[0])
     assert WEAPON[0] not in match.view(1).cards
     assert "U-Boot" not in str(match.view(1).facts) + str(log_of(match, 1))

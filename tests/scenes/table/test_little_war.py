@@ -26,11 +26,11 @@ from tests.game.rules.test_little_war import (
     KETTLE,
     STEAL,
     WAR,
+    deal,
     lay,
     war,
     with_hands_picked,
 )
-from tests.support.tables import dealt
 
 
 def sit(user, match):
@@ -52,7 +52,7 @@ def test_each_part_turns_more_of_a_weapon_to_gold(app, weapon):
 
 
 def test_a_weapon_is_chosen_by_dragging_it_to_the_workbench(user):
-    match = with_hands_picked(dealt(WAR, 2, side="gnomes"))
+    match = with_hands_picked(deal())
     table = sit(user, match)
     assert table.board.spots[PLANS[1]].arrangement == "offstage"
     user.drag(user.grab(PLANS[0], "U-Boot"), user.place(WEAPON[0]))
@@ -90,6 +90,6 @@ def test_a_card_that_a_spy_saw_lies_face_up_and_can_be_drawn(user):
 
 
 def test_each_deck_has_its_own_back(user):
-    board = sit(user, dealt(WAR, 2, side="leprechauns")).board
+    board = sit(user, deal(["Leprechauns", None])).board
     emblems = [board.lying[PILE[seat]][-1].art.emblem.stem for seat in (0, 1)]
     assert emblems == ["leprechauns", "gnomes"]
