@@ -31,7 +31,7 @@ COG, KETTLE, TRUMPET, MAGNET = "Ruby Cog", "Sapphire Kettle", "Topaz Trumpet", "
 CLOVER, POT, RAINBOW, BOOT = "Lucky Clover", "Pot of Gold", "Spare Rainbow", "Left Boot"
 STEAL, SMASH, SALVAGE, FUMBLE = "Trained Badger", "Runaway Boulder", "Fishing Rod", "Surprise Audit"
 SPY, SCATTER, DELAY = "Garden Flamingo", "Mighty Snore", "Roadworks"
-COUNTER, THEIR_COUNTER, THEIR_SMASH = "Diamond Hard Hat", "Touch Wood", "Goat on the Loose"
+COUNTER, THEIR_COUNTER, THEIR_SMASH = "Diamond Hard Hat", "Touch Wood", "Escaped Goat"
 NEARLY = {SOCKETS[0][0]: [COG], SOCKETS[0][1]: [KETTLE], SOCKETS[0][2]: [TRUMPET]}
 
 
