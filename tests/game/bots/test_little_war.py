@@ -53,7 +53,7 @@ def test_a_bot_uses_what_its_spy_saw():
     play(match, 1, "hold")
     assert choice(match).source == ROW[0][2]
     draw(match, 0, 1)
-    assert choice(match).card == STEAL
+    assert match.game.setup.cards[choice(match).card].does("steal")
 
 
 def test_a_bot_smashes_the_stolen_part():
