@@ -120,6 +120,16 @@ GAMES = (
         minutes=15,
         pitch="Build a deck of oddballs, hold your line, and knock a hole in your rival’s.",
     ),
+    Entry(
+        "little_war",
+        "A Little War",
+        "btaggart",
+        min_seats=2,
+        max_seats=2,
+        usual_seats=2,
+        minutes=10,
+        pitch="Gnomes and Leprechauns race to build a ridiculous weapon, from each other’s parts.",
+    ),
 )
 
 
