@@ -38,6 +38,8 @@ class Bot:
         luck, worlds = self._imagine()
         if self._level is Level.HARD:
             judgement = self._informed()
+            if solved := judgement.solve(worlds.guess(Random(self._seed)), self._seat):
+                return solved
             likelihood = judgement.suspicions(self._setup, self._events)
             return Search(judgement, worlds, self._seat, luck, likelihood).best(seconds)
         return self._at_once(worlds.guess(luck), luck)

@@ -42,6 +42,13 @@ class Judgement(ABC, Generic[G]):
         """
         return self
 
+    def solve(self, game: G, seat: int) -> Move | None:
+        """Hard's move, where nothing hidden bears on it and it can be worked out outright.
+
+        It takes the place of the search, and should need no longer than that is given.
+        """
+        return None
+
     def prospects(self, game: G, seat: int) -> float:
         """The score that a seat is heading for."""
         return game.scores[seat]

@@ -1,0 +1,1 @@
+"""The HILL, by Xaqery."""

@@ -1,0 +1,141 @@
+"""How a bot builds and digs. Any game that holds a `Contest` can ask this about one."""
+
+from functools import cache, lru_cache
+from itertools import product
+from math import comb, prod
+from typing import TypeVar
+
+from game.bots.judgement import Judgement
+from game.engine.actions import Action, Move
+from game.rules.hill.contest import COLUMN, SQUARE_OF, SUPPLY, Contest, Cube
+from game.rules.hill.digging import Dig, bit, loose, skim
+from game.rules.hill.shape import SIDES
+
+H = TypeVar("H", bound=Contest)
+
+# How many turns of digging Normal looks through, counting its own, and how many Hard does.
+GLANCE, STUDY = 2, 4
+# With this many cubes left, or fewer, Hard sees to the end.
+SOLVED_FROM = 19
+QUESTIONS = (Contest.building, Contest.keeping, Contest.scrapping)
+
+
+class Surveyor(Judgement[H]):
+    """It plays for the widest lead, which is right for any number of legs and any rule for ties."""
+
+    blur = 1.2
+    obvious = 1.0
+    # Nothing is left to chance, so one line of play for each move tells all that it can.
+    rollouts = 6
+    unit = 0.25
+
+    def rate(self, game: H, seat: int, draft: Move, choices: list[Action]) -> list[float]:
+        if game.steps[-1].name is game.building:
+            side = 1 if seat == game.starter else -1
+            return [side * lead for lead in _leads_after_building(game, choices)]
+        left, colours = _survey(game)
+        dig, ratings = Dig(colours, _horizon(left, GLANCE)), list[float]()
+        for choice in choices:
+            rest, points = left ^ _top_of(game, choice), game.cards[choice.source][-1].points
+            keeping = choice.verb is game.keep
+            lead = points + dig.lead(rest, False) if keeping else -dig.lead(rest, True)
+            ratings.append(lead + keeping * points / 10)  # Points in the tray are surer.
+        return ratings
+
+    def solve(self, game: H, seat: int) -> Move | None:
+        if (question := game.steps[-1].name) not in (game.keeping, game.scrapping):
+            return None
+        left, colours = _survey(game)
+        horizon = 0 if left.bit_count() <= SOLVED_FROM else _horizon(left, STUDY)
+        _, cube = Dig(colours, horizon).best(left, question is game.keeping)
+        return next((each,) for each in game.choices(seat) if _top_of(game, each) == cube)
+
+    def far_enough(self, start: H, game: H) -> bool:
+        return game.steps[-1].name is not game.building
+
+    def prospects(self, game: H, seat: int) -> float:
+        """Once a hill is built: the lead that its starter can expect from it."""
+        if seat != game.starter:
+            return 0
+        left, colours = _survey(game)
+        return Dig(colours, _horizon(left, GLANCE + 1)).lead(left, keeping=True)
+
+
+def _survey(game: Contest) -> tuple[int, dict[int, int]]:
+    """The cubes in the hill, and those of each worth, best first."""
+    worths = {game.setup.card(Cube, colour).points for colour in SUPPLY}
+    colours = dict.fromkeys(sorted(worths, reverse=True), 0)
+    for square, column in COLUMN.items():
+        for level, cube in enumerate(game.cards[column]):
+            colours[cube.points] |= bit(square, level)
+    return sum(colours.values()), colours
+
+
+def _top_of(game: Contest, choice: Action) -> int:
+    return bit(SQUARE_OF[choice.source], len(game.cards[choice.source]) - 1)
+
+
+def _horizon(left: int, turns: int) -> int:
+    return left.bit_count() - 2 * turns + 1
+
+
+def _leads_after_building(game: Contest, choices: list[Action]) -> list[float]:
+    """What the starter can expect to skim, over every shape that the hill could still take."""
+    built, colours = _survey(game)
+    worths = tuple(worth for worth in colours if worth)
+    unplaced = [cube.points for cube in game.unplaced()]
+    possible = [(hill, free) for hill, free in _finished_hills() if not built & ~hill]
+    leads = []
+    for choice in choices:
+        site = bit(SQUARE_OF[choice.target], len(game.cards[choice.target]))
+        points = game.setup.card(Cube, choice.card).points
+        brights = [colours[worth] | site * (worth == points) for worth in worths]
+        to_come = tuple(unplaced.count(worth) - (worth == points) for worth in worths)
+        each = [
+            _expected_skim(
+                worths,
+                tuple([(free & cubes).bit_count() for cubes in brights]),
+                to_come,
+                (free & ~(built | site)).bit_count() / max(1, len(unplaced) - 1),
+            )
+            for hill, free in possible
+            if hill & site
+        ]
+        leads.append(sum(each) / len(each))
+    return leads
+
+
+@lru_cache(maxsize=2**14)
+def _expected_skim(
+    worths: tuple[int, ...], showing: tuple[int, ...], to_come: tuple[int, ...], chance: float
+) -> float:
+    """Some bright cubes will be loose, and each that is still to come has a chance to be."""
+    odds = [
+        {sure + n: comb(more, n) * chance**n * (1 - chance) ** (more - n) for n in range(more + 1)}
+        for sure, more in zip(showing, to_come, strict=True)
+    ]
+    return sum(
+        skim(worths, counts) * prod(map(dict.__getitem__, odds, counts))
+        for counts in product(*odds)
+    )
+
+
+@cache
+def _finished_hills() -> list[tuple[int, int]]:
+    """Every hill that the first cube could be part of, with its loose cubes."""
+    hills = [(0, 1 - SIDES[0], 1 - SIDES[0])]
+    for level, (room, side) in enumerate(zip((2 * SIDES[0] - 1, *SIDES), SIDES, strict=False)):
+        hills = [
+            (hill | _slab(west + x, north + y, level), west + x, north + y)
+            for hill, west, north in hills
+            for x, y in product(range(room - side + 1), repeat=2)
+        ]
+    return [(hill, loose(hill)) for hill, _, _ in hills]
+
+
+def _slab(west: int, north: int, level: int) -> int:
+    squares = product(range(SIDES[level]), repeat=2)
+    return sum(bit((west + x, north + y), level) for x, y in squares)
+
+
+JUDGEMENT = Surveyor[Contest]()
