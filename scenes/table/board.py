@@ -11,6 +11,7 @@ from game.engine.zones import Facing, Zone
 from scenes.table.arrangements import ARRANGEMENTS, stacks
 from scenes.table.layout import Spot, read_spots
 from scenes.table.look import Look
+from scenes.table.model import MODELLED
 from sprites.canvas import Canvas, Frame
 from sprites.card import CardSprite
 from sprites.card_art import CardArt, Face
@@ -23,6 +24,8 @@ NUDGE = 0.14
 RAISED = 0.14
 # A large set of cards would keep the table waiting, so the rest are painted as they turn up.
 PAINTED_AHEAD = 36
+# Spots that the pointer does not find by their rectangles.
+APART = "offstage", MODELLED
 
 
 class Piece(CardSprite):
@@ -56,6 +59,7 @@ class Board:
         # How many times the view has changed, for whatever is worked out from it.
         self.changes = 0
         self.sorting = next(iter(look.sortings))
+        self.model = look.model(self)
         self.show(View(None), anchor=0)
 
     # Following a view
@@ -105,6 +109,8 @@ class Board:
         match event:
             case Moved():
                 self._move(event, chosen)
+                if self.look.modelled:
+                    self._adjust_spots()  # A model's spots go by what lies in it.
             case Placed():
                 self._held[event.zone] = self._pieces(event.zone)
                 self.lay(event.zone, 0)
@@ -194,6 +200,7 @@ class Board:
         setup = self.look.setup
         self._plain_spots = read_spots(self.look.layouts(), setup.seats, self.anchor, frame)
         self.spots: dict[str, Spot] = {}
+        self.model.fit()
         self._adjust_spots()
         for zone in self.zones:
             self.lay(zone, 0)
@@ -210,9 +217,22 @@ class Board:
             before, self.spots[name] = self.spots.get(name), self.look.adjust(plain, self.view)
             if before and before != self.spots[name] and name in self.zones:
                 self.lay(name)
+        self.spots |= self.model.spots()
+
+    def _follow_model(self) -> None:
+        """Its pieces move as one with it, and any in flight change course."""
+        self.spots |= self.model.spots()
+        for zone in self.look.modelled:
+            if self.lying[zone]:
+                self.lay(zone)
+            for piece in self.lying[zone]:
+                if not piece.travelling and piece is not self.carried:
+                    self.settle(piece, 0)
 
     def poses(self, zone: str, count: int) -> list[Pose]:
         spot = self.spots[zone]
+        if spot.arrangement == MODELLED:
+            return self.model.poses(zone, count)
         return ARRANGEMENTS[spot.arrangement](spot, count, self.frame.scale)
 
     def lay(self, zone: str, seconds: float = FLIGHT) -> None:
@@ -293,29 +313,30 @@ class Board:
         reach = self.frame.px(60)
         for zone in reversed(self.zones):
             spot = self.spots[zone]
-            if spot.arrangement != "offstage" and spot.rect.inflate(0, reach).collidepoint(point):
+            if spot.arrangement not in APART and spot.rect.inflate(0, reach).collidepoint(point):
                 pieces = self.lying[zone]
                 for piece in reversed(pieces):
                     if piece.goal.covers(point) or piece.home.covers(point):
                         return self.uppermost(piece)
-        return None
+        return self.model.piece_at(point)
 
     def uppermost(self, piece: Piece) -> Piece:
         """The piece that would come away, if this one were pulled."""
         pieces, arrangement = self.lying[piece.lies_in], self.spots[piece.lies_in].arrangement
         if arrangement == "stacks":
             return next(above for above in reversed(pieces) if above.card == piece.card)
-        return pieces[-1] if arrangement == "pile" else piece
+        return pieces[-1] if arrangement in ("pile", MODELLED) else piece
 
     def zone_at(self, point: tuple[int, int]) -> str | None:
         for zone in self.zones:
             spot = self.spots[zone]
-            if spot.arrangement != "offstage" and spot.rect.collidepoint(point):
+            if spot.arrangement not in APART and spot.rect.collidepoint(point):
                 return zone
         return None
 
     def update(self, seconds: float) -> bool:
-        changed = False
+        if changed := self.model.update(seconds):
+            self._follow_model()
         for pieces in self._held.values():
             for piece in pieces:
                 if piece.moving:
@@ -325,6 +346,8 @@ class Board:
 
     def draw_resting(self, canvas: Canvas) -> None:
         for zone, pieces in self.lying.items():
+            if self.spots[zone].arrangement == MODELLED:
+                continue
             lie = [(p, p.pose, p.art, p.halo, p.travelling) for p in pieces if not p.moving]
             if len(lie) < len(pieces):
                 self._draw_zone(canvas, zone)

@@ -7,6 +7,7 @@ from fonts.text import paragraph
 from game.engine.setup import Refused
 from game.engine.zones import Facing
 from scenes.table.board import FLIGHT, Board, Piece
+from scenes.table.model import MODELLED
 from scenes.table.turn import Turn
 from sprites.arrows import draw_arrow
 from sprites.canvas import Canvas
@@ -45,7 +46,18 @@ class Grip:
         return bool(self.turn and self.lifted and self.turn.aims(self.lifted))
 
     def can_move(self, piece: Piece) -> bool:
-        return bool(self.turn and self.turn.targets(piece))
+        return bool(self.turn and self.turn.targets(piece) and not self.is_pinned(piece))
+
+    def movable(self) -> list[Piece]:
+        """The pieces to mark, and to step among by keys."""
+        pieces = self.turn.movable() if self.turn else []
+        if self.board.look.marks_every_token:
+            return pieces
+        unlike = {(p.zone, p.staged, p.card) if p.home.tall == 1 else p: p for p in pieces}
+        return list(unlike.values())
+
+    def is_pinned(self, piece: Piece) -> bool:
+        return self.board.model.why_pinned(piece) is not None
 
     def is_role(self, piece: Piece) -> bool:
         return self.board.zones[piece.zone].facing is Facing.ROLE
@@ -85,7 +97,7 @@ class Grip:
 
     def explain_stuck(self, piece: Piece) -> None:
         reason = self.turn.why_not(piece) if self.turn else "It isn’t your turn yet."
-        self.refuse(reason, piece.home.rect.midtop)
+        self.refuse(self.board.model.why_pinned(piece) or reason, piece.home.rect.midtop)
 
     def refuse(self, reason: str, where: Point) -> None:
         self._sounds.play("refuse")
@@ -96,7 +108,7 @@ class Grip:
         board, noticed = self.board, self.noticed
         if noticed and not board.holds(noticed):
             noticed = self.noticed = None
-        movable = set(self.turn.movable()) if self.turn and not self.lifted else set()
+        movable = set() if self.lifted else set(self.movable())
         # Marking a whole hand while it is still fanning out would double the cost of a frame.
         marked = movable if sum(piece.moving for piece in movable) < MANY else set()
         chosen = self.lifted or (noticed if self.by_keys else None)
@@ -110,9 +122,11 @@ class Grip:
         board.emphasise(self.lifted or (noticed if in_fan else None), noticed if looking else None)
 
     def draw_targets(self, canvas: Canvas) -> None:
+        self.board.model.draw(canvas, self)
         for zone in self.targets:
             colour, wash = (CREAM, 44) if zone == self.aim else (GOLD, 0)
-            draw_glow(canvas, self.board.spots[zone].rect, colour, wash)
+            if (spot := self.board.spots[zone]).arrangement != MODELLED:
+                draw_glow(canvas, spot.rect, colour, wash)
 
     def draw_arrows(self, canvas: Canvas) -> None:
         """What a draft has pointed is pinned to its target in miniature."""

@@ -31,7 +31,7 @@ class Keyboard:
         if event.type == pygame.KEYUP and event.key == pygame.K_r:
             grip.holding, grip.noticed = False, None
             self.refocus()
-        if event.type != pygame.KEYDOWN or self._board.carried:
+        if event.type != pygame.KEYDOWN or self._board.model.key(event.key) or self._board.carried:
             return
         if step := step_of(event):
             if grip.lifted:
@@ -84,8 +84,9 @@ class Keyboard:
 
     def _usable(self) -> list[Piece | Widget]:
         """The pieces that can move, with drafted ones last, and then the turn's buttons."""
-        pieces = self._grip.turn.movable() if self._grip.turn else []
-        pieces.sort(key=lambda piece: piece.staged is not None)
+        pieces = self._grip.movable()
+        modelled = self._board.look.modelled
+        pieces.sort(key=lambda p: (p.staged is not None, p.home.x if p.zone in modelled else 0))
         buttons = [w for w in self._controls.widgets if getattr(w, "primary", False)]
         if buttons and all(piece.staged for piece in pieces):
             return [*buttons, *pieces]

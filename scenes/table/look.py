@@ -15,6 +15,7 @@ from game.engine.zones import Zone
 from game.players import Player, newcomer
 from scenes.assets import figure_of, layout_of
 from scenes.table.layout import Spot
+from scenes.table.model import Model
 from sprites.canvas import Canvas
 from sprites.card_art import Back, Face
 from sprites.figures import Figure
@@ -29,7 +30,11 @@ class Look(ABC):
     sortings: Mapping[str, Callable[[Any], Any]] = {"name": str}
     # Whether name plates show a score before the end.
     keeps_score = True
+    # Whether all of a crowd of like tokens light up when they can move, or one for them all.
+    marks_every_token = True
     screen_colour = "#6a2446"
+    # The zones that are left to the look's `model`, and so have no place in a TMX file.
+    modelled: Sequence[Zone[Any]] = ()
 
     def __init__(self, entry: Entry, setup: Setup) -> None:
         self.entry, self.setup = entry, setup
@@ -39,6 +44,9 @@ class Look(ABC):
     def layouts(self) -> Sequence[Path]:
         """The TMX files that say where things go. An option may add a map to the table."""
         return [layout_of(self.entry)]
+
+    def model(self, board: "Board") -> Model:
+        return Model(board)
 
     def figure(self, name: str) -> Path:
         return figure_of(self.entry.id, name)

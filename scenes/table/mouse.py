@@ -8,6 +8,7 @@ from pygame import Event, Rect
 
 from scenes.table.board import NUDGE, Piece
 from scenes.table.grip import Grip
+from scenes.table.model import MODELLED
 from sprites.poses import Pose
 from sprites.widgets import Point
 
@@ -26,7 +27,8 @@ class Mouse:
         self._open_zone, self._spend_click = open_zone, spend_click
         self._pressed: Piece | None = None
         self._pressed_at: Point | None = None
-        self._dragging = False
+        # Whether it is a piece that is being dragged, or the bare table.
+        self._dragging = self._swinging = False
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEMOTION:
@@ -43,8 +45,9 @@ class Mouse:
 
     def let_go(self) -> None:
         self._pressed = self._pressed_at = None
-        self._grip.holding = self._dragging = False
+        self._grip.holding = self._dragging = self._swinging = False
         self._grip.put_down()
+        self._board.model.let_go()
 
     def _press(self, point: Point) -> None:
         grip = self._grip
@@ -59,9 +62,15 @@ class Mouse:
             return
         slack = board.frame.px(SLACK)
         moved = self._pressed_at and math.dist(self._pressed_at, point) > slack
+        self._swinging |= bool(moved and not piece and board.look.modelled)
+        if self._swinging:
+            board.model.swing(point[0] - grip.pointer[0])
         grip.pointer = point
         self._dragging &= grip.lifted is not None
-        if piece and moved and not self._dragging and grip.turn and self._can_pull(piece):
+        if piece and moved and grip.turn and grip.is_pinned(piece):
+            self.let_go()
+            grip.explain_stuck(piece)
+        elif piece and moved and not self._dragging and grip.turn and self._can_pull(piece):
             grip.lift(piece)
             grip.noticed, self._dragging = None, True
             board.carried = None if grip.is_aiming else piece
@@ -80,10 +89,12 @@ class Mouse:
     def _release(self, point: Point) -> None:
         grip, piece, pressed = self._grip, self._pressed, self._pressed_at
         self._pressed = self._pressed_at = None
-        dragged = self._dragging and grip.lifted
-        grip.holding = self._dragging = False
+        dragged, swung = self._dragging and grip.lifted, self._swinging
+        grip.holding = self._dragging = self._swinging = False
         if dragged:
             self._finish_drag(point)
+        elif swung:
+            self._board.model.let_go()
         elif pressed and (piece is None or self._board.holds(piece)):
             self._click(piece, point)
 
@@ -103,6 +114,8 @@ class Mouse:
 
     def _click(self, piece: Piece | None, point: Point) -> None:
         grip, lifted, zone = self._grip, self._grip.lifted, self._zone_at(point)
+        if self._board.model.click(point):
+            return None
         if lifted and piece is lifted:
             # A second click on a piece with only one place to go sends it there.
             zone = grip.targets[0] if len(grip.targets) == 1 else None
@@ -113,7 +126,7 @@ class Mouse:
             return self._spend_click(point)
         if lifted:
             return grip.put_down()
-        opened = piece and not self._is_in_own_hand(piece) and self._open_zone(piece.lies_in)
+        opened = piece and not self._is_spread_out(piece) and self._open_zone(piece.lies_in)
         if piece and not opened and grip.turn and self._can_pull(piece):
             grip.explain_stuck(piece)
         return None
@@ -123,12 +136,15 @@ class Mouse:
         grip = self._grip
         return self._board.holds(piece) and (grip.can_move(piece) or not grip.is_role(piece))
 
-    def _is_in_own_hand(self, piece: Piece) -> bool:
+    def _is_spread_out(self, piece: Piece) -> bool:
+        """One's own hand need not be opened, and nor need a model."""
         spot, seat = self._board.spots[piece.lies_in], self._board.view.seat
-        return spot.arrangement == "fan" and seat is not None and spot.owner == seat
+        own_hand = spot.arrangement == "fan" and seat is not None and spot.owner == seat
+        return own_hand or spot.arrangement == MODELLED
 
     def _zone_at(self, point: Point) -> str | None:
-        return self._grip.target_for(self._board.zone_at(point))
+        board, grip = self._board, self._grip
+        return grip.target_for(board.zone_at(point) or board.model.zone_at(point, grip.targets))
 
     def _landing(self, point: Point) -> str | None:
         """The zone under the pointer or, failing that, the target that the card most overlaps."""

@@ -9,6 +9,7 @@ from game.engine.events import Moved, Rolled, Turned
 from game.engine.playout import answer
 from game.engine.zones import Facing
 from scenes.menus.results import Results
+from scenes.table.board import APART
 from scenes.table.curtain import Curtain
 from scenes.table.scene import LOOK_FIRST
 from sprites.dial import Dial
@@ -131,7 +132,7 @@ class Driver:
         """A game's look may move its zones about, but never one on to another."""
         board = self.table.board
         spots = [board.spots[zone] for zone in board.zones]
-        rects = [spot.rect for spot in spots if spot.arrangement != "offstage"]
+        rects = [spot.rect for spot in spots if spot.arrangement not in APART]
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
 
     def _check_button(self, action, seat, since):

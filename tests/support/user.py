@@ -101,6 +101,8 @@ class User:
 
     def handle_of(self, piece):
         """A point on the part of a piece that is drawn uncovered."""
+        if piece.lies_in in self.table.board.look.modelled:
+            return self._handle_in_model(piece)
         x, y, width, angle, _ = piece.pose
         lying = self.table.board.lying[piece.lies_in]
         above = lying[lying.index(piece) + 1 :]
@@ -108,6 +110,13 @@ class User:
             point = Vector2(x, y) + Vector2(across * width, -up * width).rotate(-angle)
             point = round(point.x), round(point.y)
             if not any(other.pose.covers(point) for other in above):
+                return point
+        raise AssertionError(f"{piece.card} in {piece.zone} is covered up")
+
+    def _handle_in_model(self, piece):
+        board = self.table.board
+        for rect, up in product(board.model.showings(piece), (0, 0.25)):
+            if board.piece_at(point := rect.move(0, -up * rect.h).center) is piece:
                 return point
         raise AssertionError(f"{piece.card} in {piece.zone} is covered up")
 

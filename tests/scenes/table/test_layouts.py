@@ -34,7 +34,8 @@ def on_stage(paths, seats, frame):
 @tables
 def test_every_zone_has_a_place_and_none_overlap(entry, seats, paths):
     everything = read_spots(paths, seats, 1, FRAMES[0])
-    assert set(everything) >= set(entry.rules().zones_for(seats))
+    modelled = look_of(entry, entry.rules().prepare(seats)).modelled
+    assert {*everything, *modelled} >= set(entry.rules().zones_for(seats))
     for frame in FRAMES:
         spots = on_stage(paths, seats, frame)
         assert all(frame.rect.contains(spot.rect) for spot in spots.values())
