@@ -13,7 +13,8 @@ BREW = _entry("brew", 2, 2)
 RACE = _entry("race", 2, 2)
 TOURNEY = _entry("tourney", 8, 30)
 SKIRMISH = _entry("skirmish", 2, 3)
-TINY = (HEIST, BREW, RACE, TOURNEY, SKIRMISH)
+FETE = _entry("fete", 8, 8)
+TINY = (HEIST, BREW, RACE, TOURNEY, SKIRMISH, FETE)
 
 
 class Indifferent(Judgement):

@@ -18,9 +18,7 @@ class Cube(Card):
     points: int
 
 
-SUPPLY = {
-    str(cube): Zone(f"{cube.lower()} cubes", Cube, Facing.UP) for cube in Cube.printed()
-}
+SUPPLY = {str(cube): Zone(f"{cube.lower()} cubes", Cube, Facing.UP) for cube in Cube.printed()}
 COLUMN = {(x, y): Zone(f"column {x},{y}", Cube, Facing.UP) for x, y in SQUARES}
 SQUARE_OF: dict[str, Square] = {column: square for square, column in COLUMN.items()}
 # The trays go with the two contestants, in order of seat.
@@ -95,7 +93,7 @@ class Contest(Game):
     def _end_leg(self) -> None:
         (first, second), (ones, others) = self.contestants, self.hauls[-1]
         self.say(
-            "The hill is gone. {first:who} kept {ones:point/points}, and {second:who} {others}.",
+            "{first:who} kept {ones:point/points}, and {second:who} kept {others:point/points}.",
             aloud=True,
             first=first,
             ones=ones,
@@ -121,7 +119,7 @@ class Contest(Game):
     def build(self, seat: int, action: Action) -> None:
         self.done()
         self.say(
-            "{seat:who} added a {colour} cube to the {level}.",
+            "{seat:who} added {colour} to the {level}.",
             seat=seat,
             colour=str(action.card).lower(),
             level=LEVELS[len(self.cards[action.target])],
@@ -153,8 +151,11 @@ class Contest(Game):
     def keep(self, seat: int, action: Action) -> None:
         self.done()
         cube = self.cards[action.source][-1]
-        told = "{seat:who} kept a {colour} cube, for {points:point/points}."
-        self.say(told, seat=seat, colour=cube.lower(), points=cube.points)
+        if cube.points:
+            told = "{seat:who} kept {colour}, for {points:point/points}."
+            self.say(told, seat=seat, colour=cube.lower(), points=cube.points)
+        else:
+            self.say("{seat:who} kept a {colour} cube.", seat=seat, colour=cube.lower())
         self.carry(action)
         self.credit(seat, cube.points)
         self._dig_on(seat, keeping=False)
@@ -171,7 +172,7 @@ class Contest(Game):
     def scrap(self, seat: int, action: Action) -> None:
         self.done()
         colour = self.cards[action.source][-1].lower()
-        self.say("{seat:who} threw a {colour} cube on the heap.", seat=seat, colour=colour)
+        self.say("{seat:who} threw out a {colour} cube.", seat=seat, colour=colour)
         self.carry(action)
         self._dig_on(self.opponent_of(seat), keeping=True)
 
@@ -223,3 +224,6 @@ class Contest(Game):
             return line("A cube must touch another, face to face.")
         limit = "The {level} level must fit within {side} cubes by {side}."
         return line(limit, level=LEVELS[level], side=SIDES[level])
+
+
+QUESTIONS = Contest.building, Contest.keeping, Contest.scrapping

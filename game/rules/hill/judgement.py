@@ -17,7 +17,6 @@ H = TypeVar("H", bound=Contest)
 GLANCE, STUDY = 2, 4
 # With this many cubes left, or fewer, Hard sees to the end.
 SOLVED_FROM = 19
-QUESTIONS = (Contest.building, Contest.keeping, Contest.scrapping)
 
 
 class Surveyor(Judgement[H]):
@@ -33,7 +32,7 @@ class Surveyor(Judgement[H]):
         if game.steps[-1].name is game.building:
             side = 1 if seat == game.starter else -1
             return [side * lead for lead in _leads_after_building(game, choices)]
-        left, colours = _survey(game)
+        left, colours = survey(game)
         dig, ratings = Dig(colours, _horizon(left, GLANCE)), list[float]()
         for choice in choices:
             rest, points = left ^ _top_of(game, choice), game.cards[choice.source][-1].points
@@ -45,7 +44,7 @@ class Surveyor(Judgement[H]):
     def solve(self, game: H, seat: int) -> Move | None:
         if (question := game.steps[-1].name) not in (game.keeping, game.scrapping):
             return None
-        left, colours = _survey(game)
+        left, colours = survey(game)
         horizon = 0 if left.bit_count() <= SOLVED_FROM else _horizon(left, STUDY)
         _, cube = Dig(colours, horizon).best(left, question is game.keeping)
         return next((each,) for each in game.choices(seat) if _top_of(game, each) == cube)
@@ -57,11 +56,11 @@ class Surveyor(Judgement[H]):
         """Once a hill is built: the lead that its starter can expect from it."""
         if seat != game.starter:
             return 0
-        left, colours = _survey(game)
+        left, colours = survey(game)
         return Dig(colours, _horizon(left, GLANCE + 1)).lead(left, keeping=True)
 
 
-def _survey(game: Contest) -> tuple[int, dict[int, int]]:
+def survey(game: Contest) -> tuple[int, dict[int, int]]:
     """The cubes in the hill, and those of each worth, best first."""
     worths = {game.setup.card(Cube, colour).points for colour in SUPPLY}
     colours = dict.fromkeys(sorted(worths, reverse=True), 0)
@@ -81,7 +80,7 @@ def _horizon(left: int, turns: int) -> int:
 
 def _leads_after_building(game: Contest, choices: list[Action]) -> list[float]:
     """What the starter can expect to skim, over every shape that the hill could still take."""
-    built, colours = _survey(game)
+    built, colours = survey(game)
     worths = tuple(worth for worth in colours if worth)
     unplaced = [cube.points for cube in game.unplaced()]
     possible = [(hill, free) for hill, free in _finished_hills() if not built & ~hill]

@@ -1,0 +1,1 @@
+"""A grassy knoll at dusk."""
