@@ -1,5 +1,6 @@
 """How a bot builds and digs. Any game that holds a `Contest` can ask this about one."""
 
+from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 from math import comb, prod
@@ -7,6 +8,7 @@ from typing import TypeVar
 
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
+from game.engine.zones import Zone
 from game.rules.hill.contest import COLUMN, SQUARE_OF, SUPPLY, Contest, Cube
 from game.rules.hill.digging import Dig, bit, loose, skim
 from game.rules.hill.shape import SIDES
@@ -16,14 +18,14 @@ H = TypeVar("H", bound=Contest)
 # How many turns of digging Normal looks through, counting its own, and how many Hard does.
 GLANCE, STUDY = 2, 4
 # With this many cubes left, or fewer, Hard sees to the end.
-SOLVED_FROM = 19
+SOLVED_FROM = 21
 
 
 class Surveyor(Judgement[H]):
     """It plays for the widest lead, which is right for any number of legs and any rule for ties."""
 
     blur = 1.2
-    obvious = 1.0
+    obvious = 0.1
     # Nothing is left to chance, so one line of play for each move tells all that it can.
     rollouts = 6
     unit = 0.25
@@ -57,7 +59,7 @@ class Surveyor(Judgement[H]):
         if seat != game.starter:
             return 0
         left, colours = survey(game)
-        return Dig(colours, _horizon(left, GLANCE + 1)).lead(left, keeping=True)
+        return Dig(colours, _horizon(left, GLANCE)).lead(left, keeping=True)
 
 
 def survey(game: Contest) -> tuple[int, dict[int, int]]:
@@ -83,40 +85,59 @@ def _leads_after_building(game: Contest, choices: list[Action]) -> list[float]:
     built, colours = survey(game)
     worths = tuple(worth for worth in colours if worth)
     unplaced = [cube.points for cube in game.unplaced()]
-    possible = [(hill, free) for hill, free in _finished_hills() if not built & ~hill]
-    leads = []
-    for choice in choices:
-        site = bit(SQUARE_OF[choice.target], len(game.cards[choice.target]))
-        points = game.setup.card(Cube, choice.card).points
-        brights = [colours[worth] | site * (worth == points) for worth in worths]
-        to_come = tuple(unplaced.count(worth) - (worth == points) for worth in worths)
-        each = [
-            _expected_skim(
-                worths,
-                tuple([(free & cubes).bit_count() for cubes in brights]),
-                to_come,
-                (free & ~(built | site)).bit_count() / max(1, len(unplaced) - 1),
-            )
-            for hill, free in possible
-            if hill & site
-        ]
-        leads.append(sum(each) / len(each))
-    return leads
-
-
-@lru_cache(maxsize=2**14)
-def _expected_skim(
-    worths: tuple[int, ...], showing: tuple[int, ...], to_come: tuple[int, ...], chance: float
-) -> float:
-    """Some bright cubes will be loose, and each that is still to come has a chance to be."""
-    odds = [
-        {sure + n: comb(more, n) * chance**n * (1 - chance) ** (more - n) for n in range(more + 1)}
-        for sure, more in zip(showing, to_come, strict=True)
+    # Each shape, with its loose cubes: how many of each worth are built, and how many are not.
+    shapes = [
+        (hill, free, tuple((free & colours[w]).bit_count() for w in worths), gaps.bit_count())
+        for hill, free in _finished_hills()
+        if not built & ~hill
+        for gaps in [free & ~built]
     ]
+    to_come = tuple(map(unplaced.count, worths))
+
+    @cache
+    def endings(column: Zone[Cube]) -> Counter[tuple[tuple[int, ...], int, bool]]:
+        site = bit(SQUARE_OF[column], len(game.cards[column]))
+        return Counter(
+            (showing, gaps, bool(free & site))
+            for hill, free, showing, gaps in shapes
+            if hill & site
+        )
+
+    def lead(choice: Action) -> float:
+        points, ways = game.setup.card(Cube, choice.card).points, endings(choice.target)
+        leads = (
+            count * _skim_with(points, worths, to_come, len(unplaced), *ending)
+            for ending, count in ways.items()
+        )
+        return sum(leads) / ways.total()
+
+    return [*map(lead, choices)]
+
+
+@lru_cache(maxsize=2**15)
+def _skim_with(
+    points: int,
+    worths: tuple[int, ...],
+    to_come: tuple[int, ...],
+    unplaced: int,
+    showing: tuple[int, ...],
+    gaps: int,
+    is_loose: bool,
+) -> float:
+    """Once a cube of `points` is placed. Those still to come fall into the loose gaps by chance."""
+    chance, odds = (gaps - is_loose) / max(1, unplaced - 1), []
+    for worth, sure, more in zip(worths, showing, to_come, strict=True):
+        if worth == points:
+            sure, more = sure + is_loose, more - 1
+        odds.append({sure + n: _binomial(n, more, chance) for n in range(more + 1)})
     return sum(
         skim(worths, counts) * prod(map(dict.__getitem__, odds, counts))
         for counts in product(*odds)
     )
+
+
+def _binomial(hits: int, tries: int, chance: float) -> float:
+    return comb(tries, hits) * chance**hits * (1 - chance) ** (tries - hits)
 
 
 @cache
