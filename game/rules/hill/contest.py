@@ -83,10 +83,10 @@ class Contest(Game):
 
     def _begin_leg(self, starter: int) -> None:
         self.starter, self.footprint = starter, Extent.of([FIRST])
+        self.hauls += ((0, 0),)
         for zone in *TRAYS, HEAP:
             for cube in self.cards[zone][::-1]:
                 self.move(zone, SUPPLY[cube])
-        self.hauls += ((0, 0),)
         self.say("{seat:who} builds first, and will dig first.", seat=starter)
         self.ask(self.building, starter)
 

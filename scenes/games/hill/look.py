@@ -29,8 +29,9 @@ CONTEST = Path(__file__).with_name("contest.tmx")
 SPOTS = {STAGE, *PLANS, *SUPPLY.values(), *TRAYS, HEAP}
 # Light enough for a black cube to stand out.
 MAT, BLUEPRINT, RIM = "#56618c78", "#35588fc8", "#d9b36270"
-# Seconds between the cubes that fill the last gaps, or are cleared away.
-TUMBLE = 0.11
+# Seconds between the cubes that fill the last gaps, or are cleared away, and between those
+# that go back to the supply.
+TUMBLE, SWEEP = 0.07, 0.01
 HOW_TO_BUILD = (
     "Take turns to add a cube, beside another or on top.",
     "Whoever digs first wants a bright cube left loose. Their rival wants it buried.",
@@ -61,11 +62,11 @@ class Knoll(Look):
 
     def face(self, card: Card) -> Face | Token:
         assert isinstance(card, Cube)
-        return Token(f"{card} cube", partial(solid, card))
+        return _token(card)
 
     def back(self, kind: type[Card]) -> Back | Token:
         """No cube is ever face down, so any will do."""
-        return self.face(self.setup.deck(Cube)[-1])
+        return _token(self.setup.deck(Cube)[-1])
 
     def explain(self, card: Card) -> str:
         assert isinstance(card, Cube)
@@ -85,8 +86,11 @@ class Knoll(Look):
         return spot
 
     def beat(self, event: Event, view: View, usual: float) -> float:
-        in_hill = isinstance(event, Moved) and {event.source, event.target} & SQUARE_OF.keys()
-        return max(usual, TUMBLE) if in_hill else usual
+        if not isinstance(event, Moved):
+            return usual
+        if event.target in SUPPLY.values():
+            return SWEEP
+        return max(usual, TUMBLE) if {event.source, event.target} & SQUARE_OF.keys() else usual
 
     def underlay(self, canvas: Canvas, board: Board) -> None:
         if self.shows_contest(board.view):
@@ -115,6 +119,10 @@ class Knoll(Look):
             title = canvas.text(text, STRONG.coloured(GOLD), topleft=stage.topleft)
             style = SMALL.coloured(MIST)
             canvas.text(f"{starter} digs first", style, stage.w // 3, topleft=title.bottomleft)
+
+
+def _token(cube: Cube) -> Token:
+    return Token(f"{cube} cube", partial(solid, cube))
 
 
 def _has_supply(view: View) -> bool:
