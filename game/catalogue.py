@@ -130,6 +130,16 @@ GAMES = (
         minutes=10,
         pitch="Gnomes and Leprechauns race to build a ridiculous weapon, from each other’s parts.",
     ),
+    Entry(
+        "hill",
+        "The HILL",
+        "Xaqery",
+        min_seats=2,
+        max_seats=2,
+        usual_seats=2,
+        minutes=10,
+        pitch="Build a hill of cubes together, then dig out the bright ones before your rival.",
+    ),
 )
 
 
