@@ -84,9 +84,10 @@ class Grip:
             carried.travelling = carried.moving
 
     def drop(self, zone: str) -> None:
-        piece, turn = self.lifted, self.turn
+        piece, turn, targets = self.lifted, self.turn, self.targets
         self.put_down()
-        if piece and turn and zone != piece.lies_in:
+        # Dropped where it lies, a piece is only put back, unless it may be aimed at itself.
+        if piece and turn and (zone != piece.lies_in or zone in targets):
             try:
                 turn.drop(piece, zone)
             except Refused as refusal:

@@ -116,7 +116,7 @@ class Mouse:
         grip, lifted, zone = self._grip, self._grip.lifted, self._zone_at(point)
         if self._board.model.click(point):
             return None
-        if lifted and piece is lifted:
+        if lifted and piece is lifted and zone not in grip.targets:
             # A second click on a piece with only one place to go sends it there.
             zone = grip.targets[0] if len(grip.targets) == 1 else None
         elif piece and grip.can_move(piece) and zone not in grip.targets:

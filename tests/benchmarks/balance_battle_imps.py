@@ -31,7 +31,6 @@ def measure(match: Match) -> dict[str, float]:
     moved = [event for event in match.events if isinstance(event, Moved)]
     wagers = [event.target in HAND for event in moved if event.source == WAGER]
     facts = {
-        "first player wins": game.outcome().share(game.first),
         "rounds with an attack, each": min(1, len(wagers) / ROUNDS / len(game.seats)),
         "Mojo stole a card": float(any(e.source == PULLED and e.target in HAND for e in moved)),
         "points lost in battle": float(any(game.points_lost)),

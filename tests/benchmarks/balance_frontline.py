@@ -16,7 +16,7 @@ def measure(match):
         next((name for name, deck in ready_made.items() if deck == lists[DECK[seat]]), "Home-made")
         for seat in game.seats
     ]
-    facts = {"first player": outcome.share(game.first), "deck ran out": float(any(game.fatigue))}
+    facts = {"deck ran out": float(any(game.fatigue))}
     if len(set(names)) > 1:
         facts |= {f"deck: {name}": outcome.share(seat) for seat, name in enumerate(names)}
     played = {a.card for record in match.records for a in record.move if a.verb == "play_card"}

@@ -16,6 +16,7 @@ def measure(match):
     recipes = [f"weapon: {weapon.own} + {weapon.stolen}" for weapon in weapons]
     if recipes[0] != recipes[1]:
         facts |= {recipe: outcome.share(seat) for seat, recipe in enumerate(recipes)}
+    facts |= {f"named: {weapon}": outcome.share(seat) for seat, weapon in enumerate(weapons)}
     actions = (action for record in match.records for action in record.move)
     played = {action.card for action in actions if action.verb in ("fit", "lay", "answer")}
     return facts | {f"played: {card}": float(card in played) for card in game.supply(Supply)}

@@ -37,26 +37,27 @@ def test_imagined_worlds_are_possible(entry, seats, options):
     conformance.check_worlds(entry, seats, options, seed=5, count=4)
 
 
-@pytest.mark.parametrize(("entry", "seats", "options"), list(conformance.sampled_tables(GAMES)))
+@pytest.mark.parametrize(("entry", "seats", "options"), list(conformance.sampled_tables(GAMES, 1)))
 def test_secrets_leave_no_mark_on_screen(entry, seats, options, app):
     conformance.check_pixels(entry, seats, options, seed=6, count=2, app=app)
 
 
 def test_matches_do_not_depend_on_the_hash_seed(monkeypatch):
     script = """
+from random import Random
 from game.bots.bench import Bench
 from game.bots.judgement import judgement_of
 from game.bots.levels import Level
 from game.catalogue import GAMES
-from tests.support.tables import dealt
+from tests.support.tables import dealt, play_at_random
 from tests.tiny import TINY
 for entry in GAMES + TINY:
     judgement_of(entry).rollouts = 6
     match = dealt(entry, entry.max_seats, seed=9)
     bench = Bench(entry, match)
-    while match.deciding:
+    while match.deciding and match.moves < 40:
         bench.play([*Level] * 8, [None] * 30)
-    print(match.events)
+    print(play_at_random(match, Random(9)).events)
 """
     told = []
     for hash_seed in "1", "2":

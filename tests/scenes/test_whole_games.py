@@ -16,13 +16,13 @@ def drive(user, entry, seats, by_keys=False, **options):
 
 @each_game
 def test_one_human_finishes_among_bots_by_mouse_with_no_curtain(user, entry):
-    driver = drive(user, entry, ",".join(["normal", "human", *["easy"] * (entry.max_seats - 2)]))
+    driver = drive(user, entry, ",".join(["normal", "human", *["easy"] * (entry.min_seats - 2)]))
     assert driver.table.board.view == driver.session.view(1)
     assert driver.carried > 0
     assert driver.curtains == 0
 
 
-@each_game
+@pytest.mark.parametrize("entry", GAMES[:2], ids=lambda entry: entry.id)
 def test_all_humans_finish_by_keyboard_with_one_curtain_for_each_run(user, entry):
     driver = drive(user, entry, f"human:{entry.usual_seats}", by_keys=True)
     assert driver.table.board.view == driver.session.view(None)

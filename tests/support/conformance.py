@@ -29,14 +29,16 @@ MOST_MOVES = 20_000
 MOST_TABLES = 40
 
 
-def sampled_tables(entries):
-    """The fewest and the most seats, and each option once."""
+def sampled_tables(entries, each=None):
+    """The fewest seats with the usual options, then the most, until each value has had a turn."""
     for entry in entries:
-        for seats in dict.fromkeys((entry.min_seats, entry.max_seats)):
-            yield _table(entry, seats, {})
-        for option in entry.rules().lobby_options():
-            for value in list(option.choices)[1:]:
-                yield _table(entry, entry.usual_seats, {option.key: value})
+        values = {option.key: list(option.choices) for option in entry.rules().lobby_options()}
+        turns = max([1 + (entry.min_seats < entry.max_seats), *map(len, values.values())])
+        for turn in range(turns)[:each]:
+            seats = (entry.min_seats, entry.max_seats, entry.usual_seats)[min(turn, 2)]
+            yield _table(
+                entry, seats, {key: some[turn] for key, some in values.items() if some[turn:]}
+            )
 
 
 def every_table(entries):
