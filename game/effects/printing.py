@@ -45,6 +45,11 @@ def reminders(effects: Sequence[Effect], dialect: Dialect) -> list[str]:
     return list(dict.fromkeys(filter(None, notes)))
 
 
+def narrowed(noun: str, filters: Sequence[str]) -> str:
+    """Such as "damaged Flying ally". Keywords and tribes take capitals."""
+    return " ".join([*(word if word in FILTERS else word.title() for word in filters), noun])
+
+
 def _deeds(clause: list[Effect], dialect: Dialect, itself: str) -> Iterator[str]:
     names = {SELF: itself, IT: TRIGGERS[clause[0].trigger].it}
     for effect in clause:
@@ -63,9 +68,7 @@ def _deeds(clause: list[Effect], dialect: Dialect, itself: str) -> Iterator[str]
 
 
 def _named(target: Target, dialect: Dialect) -> str:
-    noun = dialect.unit if target.noun == ANYONE else target.noun
-    kinds = (w if w in FILTERS else w.title() for w in target.filters)
-    words = " ".join([*kinds, noun])
+    words = narrowed(dialect.unit if target.noun == ANYONE else target.noun, target.filters)
     if target.pick != ONE:
         return f"{EACH} {words}" if target.pick else words
     if words.startswith("other "):

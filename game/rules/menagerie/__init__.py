@@ -1,0 +1,1 @@
+"""Menagerie, by zephyrfalcon.org."""

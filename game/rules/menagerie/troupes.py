@@ -1,0 +1,130 @@
+"""The creatures in play: what they may do, how they fight, and how near they are to a Goal."""
+
+from functools import cache
+
+from game.effects.battlefield import Battlefield
+from game.effects.resolving import Cause, Place
+from game.effects.units import Unit
+from game.effects.vocabulary import IT, USE
+from game.engine.facts import seat_fact
+from game.rules.menagerie.creatures import Creature
+from game.rules.menagerie.goals import MEASURES, Goal, Standing
+from game.rules.menagerie.places import DISCARD, HAND, PILE, RING, SPACES
+
+MOST_MANA = 15
+
+
+@cache
+def _spaces_of(seats: int) -> tuple[Place, ...]:
+    return sum(SPACES[:seats], ())
+
+
+class Troupes(Battlefield):
+    spaces, stage = SPACES, RING
+
+    kills: list[int] = seat_fact(0)
+    # The highest printed power among each seat's kills.
+    trophy: list[int] = seat_fact(0)
+    uses: list[int] = seat_fact(0)
+
+    def hand_of(self, seat: int) -> Place:
+        return HAND[seat]
+
+    def discards_of(self, seat: int) -> Place:
+        return DISCARD
+
+    def in_play(self) -> tuple[Place, ...]:
+        return _spaces_of(len(self.seats))
+
+    def creature_in(self, space: Place) -> Creature:
+        creature: Creature = self.cards[space][-1]
+        return creature
+
+    def free_space(self, seat: int) -> Place | None:
+        return next((space for space in SPACES[seat] if not self.cards[space]), None)
+
+    # Cards and mana
+
+    def draw_card(self, seat: int) -> None:
+        self.draw_to(HAND[seat])
+
+    def draw_to(self, zone: Place) -> None:
+        if self.cards[DISCARD] and not self.cards[PILE]:
+            self.say("The discards were shuffled into a new pile.")
+            self.move_all(DISCARD, PILE)
+            self.shuffle(PILE)
+        if self.cards[PILE]:
+            self.move(PILE, zone)
+
+    def earn(self, seat: int, amount: int) -> None:
+        self.mana[seat] = min(MOST_MANA, self.mana[seat] + amount)
+
+    def cost(self, seat: int, creature: Creature) -> int:
+        return max(0, creature.power - self.discount(seat))
+
+    # Abilities that are used
+
+    def can_use(self, space: Place, unit: Unit) -> bool:
+        if USE not in unit.card.triggers or unit.stuns:
+            return False
+        affordable = self.creature_in(space).use_cost <= self.mana[space.seat]
+        return affordable and self.has_a_target(space)
+
+    def has_a_target(self, space: Place) -> bool:
+        cause = Cause(space.seat, self.creature_in(space), space)
+        deeds = (e for e in cause.card.effects if e.trigger == USE and e.target.noun != IT)
+        return any(self.reach(effect.target, cause) for effect in deeds)
+
+    # Battle
+
+    def prey(self, seat: int, flying: bool) -> tuple[Place, ...]:
+        """The enemies that one of a seat's creatures may attack."""
+        found: list[Place] = []
+        for rival in self.rivals_of(seat):
+            troupe = self.units_of(rival).items()
+            found += self.guarded([s for s, u in troupe if flying or "flying" not in u.keywords])
+        return tuple(found)
+
+    def fight(self, *names: str) -> None:
+        """What the attack set off may already have removed one of the two."""
+        attacker, defender = map(self.zone, names)
+        units = self.units()
+        if attacker not in units or defender not in units:
+            return
+        self.aim(attacker, defender, strikes=True)
+        blows = [(attacker, defender), (defender, attacker)]
+        quick = [blow for blow in blows if "quick" in units[blow[0]].keywords]
+        for together in quick, [blow for blow in blows if blow not in quick]:
+            for space, foe in together:
+                self.strike(space, units[space], foe)
+            after = self.units()
+            fallen = [(space, foe) for space, foe in blows if after[foe].health <= 0]
+            for space, foe in fallen:
+                self.die(foe, after[foe], space.seat, space)
+            if fallen:
+                # Others may have been leaning on the bonus that the dead gave them.
+                self.settle(fallen[0][0].seat)
+                return
+
+    def die(self, space: Place, unit: Unit, seat: int, by: Place) -> None:
+        if space.owner != seat:
+            self.kills[seat] += 1
+            self.trophy[seat] = max(self.trophy[seat], self.creature_in(space).power)
+        super().die(space, unit, seat, by)
+
+    # Goals
+
+    def progress(self, seat: int, goal: Goal) -> int:
+        sizes, troupe = [0] * len(self.seats), []
+        for space, unit in self.units().items():
+            if (owner := space.seat) != seat:
+                sizes[owner] += 1
+            elif not (goal.up_to and unit.defence > goal.up_to) and (
+                not goal.filters or all(self.fits(word, space, RING) for word in goal.filters)
+            ):
+                troupe.append(unit)
+        record = self.kills[seat], self.trophy[seat], self.uses[seat]
+        return MEASURES[goal.measure].of(Standing(troupe, max(sizes), *record))
+
+    def meets(self, seat: int, goal: Goal) -> bool:
+        return self.progress(seat, goal) >= goal.need
