@@ -18,7 +18,6 @@ class Standing(NamedTuple):
     """What a Goal can ask about a player. `troupe` is only the creatures that it counts."""
 
     troupe: list[Unit]
-    largest_rival: int
     kills: int
     trophy: int
     uses: int
@@ -50,16 +49,15 @@ def _longest_run(powers: list[int]) -> int:
 
 MEASURES = {
     "creatures": Measure("Have {n} {creatures}.", lambda s: len(s.troupe)),
-    "lead": Measure(
-        "Have {n} more {creatures} than any rival has.",
-        lambda s: max(0, len(s.troupe) - s.largest_rival),
-    ),
     "one tribe": Measure("Have {n} {creatures} of one tribe.", lambda s: _most_alike(s.tribes)),
     "tribes": Measure("Have {creatures} of {n} tribes.", lambda s: len({*s.tribes})),
     "one power": Measure("Have {n} {creatures} of equal power.", lambda s: _most_alike(s.powers)),
     "powers": Measure("Have {creatures} of {n} different powers.", lambda s: len({*s.powers})),
+    "odd powers": Measure(
+        "Have {n} {creatures} of odd power.", lambda s: sum(power % 2 for power in s.powers)
+    ),
     "run": Measure("Have {n} {creatures} of consecutive powers.", lambda s: _longest_run(s.powers)),
-    "total power": Measure("Have {creatures} of total power {n}.", lambda s: sum(s.powers)),
+    "total power": Measure("Have {creatures} whose powers total {n}.", lambda s: sum(s.powers)),
     "mightiest": Measure(
         "Raise one of your {creatures} to power {n}.", lambda s: max(s.powers, default=0)
     ),

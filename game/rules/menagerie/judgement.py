@@ -2,7 +2,7 @@
 
 from game.bots.foresight import Foresight
 from game.effects.units import Unit
-from game.effects.vocabulary import ALWAYS, PLAYED
+from game.effects.vocabulary import ALWAYS, PLAYED, USE
 from game.engine.actions import Action, Move
 from game.engine.zones import sees
 from game.rules.menagerie.creatures import Creature
@@ -20,15 +20,26 @@ FALLBACK = 0.5
 # The share of a rival's troupe that counts against one's own.
 SPITE = 0.7
 NEVER = -100.0
-# How readily each measure's Goals are completed, for choosing among them.
-USUAL_EASE = 0.45
-EASE: dict[str, float] = {}
+# Some Goals are reached by deeds. A creature that can do the deed is this many steps of the way.
+DEEDS, MEANS_TO_IT = {"uses": USE, "boosts": "boost", "mightiest": "boost"}, 0.8
+# How much of a Goal is taken to be within reach, where the hand shows nothing of it.
+UNTOLD = 0.7
 
 
 def _unit_worth(unit: Unit) -> float:
     still_to_come = len(unit.card.triggers - {PLAYED, ALWAYS}) + len(unit.card.lasting)
     stunned = STUN * min(unit.stuns, 2)
     return BODY + POWER * unit.attack + HEALTH * unit.health + ABILITY * still_to_come - stunned
+
+
+def _steps(game: Menagerie, seat: int, goal: Goal) -> float:
+    """Progress towards a Goal, with part of a step for a creature that could add to it."""
+    steps = game.progress(seat, goal)
+    if steps < goal.need and (deed := DEEDS.get(goal.measure)):
+        effects = (e for unit in game.units_of(seat).values() for e in unit.card.effects)
+        if any(e.trigger != PLAYED and deed in (e.trigger, e.verb) for e in effects):
+            return steps + MEANS_TO_IT
+    return steps
 
 
 class Ringmaster(Foresight[Menagerie]):
@@ -51,14 +62,12 @@ class Ringmaster(Foresight[Menagerie]):
         return super().rate(game, seat, draft, choices)
 
     def promise(self, game: Menagerie, seat: int, goal: Goal) -> float:
-        """How far the hand alone would go towards a Goal, if it were the seat's own."""
-        if game.chooses_for(seat) != seat:
-            return 0.0
+        """How far the hand alone would go towards a Goal. It stands in for a rival's hand too."""
         trial = game.copy()
         for creature in sorted(game.cards[HAND[seat]]):
             if space := trial.free_space(seat):
                 trial.cards[space].append(creature)
-        return min(1.0, trial.progress(seat, goal) / goal.need)
+        return min(1.0, trial.progress(seat, goal) / goal.need) or UNTOLD
 
     def appeal(self, game: Menagerie, seat: int, creature: Creature) -> float:
         """What a card would add if it were in play, less the wait to afford it."""
@@ -90,8 +99,8 @@ class Ringmaster(Foresight[Menagerie]):
         worths = []
         for place, goal in game.goals_left(owner).items():
             if owner == viewer or sees(game.audience(place), viewer):
-                share = game.progress(owner, goal) / goal.need
-                worth = NEARING * min(1.0, share) ** 2
+                share = _steps(game, owner, goal) / goal.need
+                worth = NEARING * min(1.0, share) ** 1.5
                 if share >= 1 and owner == viewer:
                     worth += MEETING + TO_SPARE * (share > 1)
                 elif share >= 1:

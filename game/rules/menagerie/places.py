@@ -1,5 +1,7 @@
 """Where the cards of Menagerie lie."""
 
+from typing import Any
+
 from game.effects.units import MOST_SPACES
 from game.engine.zones import Facing, Zone, per_seat
 from game.rules.menagerie.creatures import Creature
@@ -23,4 +25,6 @@ _GOALS = [per_seat(f"goal {n + 1}", Goal, Facing.HELD) for n in range(GOALS_EACH
 
 SPACES: tuple[tuple[Zone[Creature], ...], ...] = tuple(zip(*_SPACES, strict=True))
 GOALS: tuple[tuple[Zone[Goal], ...], ...] = tuple(zip(*_GOALS, strict=True))
-ZONES = (PILE, DISCARD, RING, GOAL_PILE, ADDITIONS, *_SPACES, *_GOALS, HAND, DRAWN, OFFERED)
+ZONES: tuple[Zone[Any] | tuple[Zone[Any], ...], ...] = (
+    PILE, DISCARD, RING, GOAL_PILE, ADDITIONS, *_SPACES, *_GOALS, HAND, DRAWN, OFFERED
+)  # fmt: skip

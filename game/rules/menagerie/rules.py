@@ -33,8 +33,8 @@ from game.rules.menagerie.troupes import Troupes
 HAND_SIZE, LOOKED_AT, UPKEEP = 6, 3, 3
 TO_WIN = 2
 MOST_TURNS, IDLE_LAPS = 40, 3
-# The mana that each player starts with, for every player who goes before them.
-HEAD_START = 1
+# The mana that everyone but the first player starts with.
+HEAD_START = 3
 
 GETTING_GOALS = Option(
     "goals", "Goals", {"own": "Keep three of four", "random": "At random", "rival": "A rival picks"}
@@ -68,8 +68,8 @@ class Menagerie(Troupes):
         self.place(GOAL_PILE, self.supply(Goal))
         self.shuffle(GOAL_PILE)
         self.then(self.start_turn, self.first)
-        for before, seat in reversed([*enumerate(self.lap_from(self.first))]):
-            self.earn(seat, before * HEAD_START)
+        for seat in reversed(self.lap_from(self.first)):
+            self.earn(seat, 0 if seat == self.first else HEAD_START)
             self.then(self.deal_goals, seat)
 
     def pools(self) -> list[Pool]:
@@ -131,7 +131,7 @@ class Menagerie(Troupes):
         if not self.cards[DRAWN[seat]]:
             self.done()
 
-    @asks("Drag one card to your hand. The others go under the pile.", "{seats:who} is drawing.")
+    @asks("Drag one card to your hand. The rest go under the pile.", "{seats:who} is drawing.")
     def drawing(self, seat: int, draft: Move) -> list[Action]:
         """To set the order of the others, put one under the pile first."""
         drawn = self.cards[DRAWN[seat]]
@@ -187,9 +187,9 @@ class Menagerie(Troupes):
 
     def offer_pounce(self, name: str) -> None:
         space = self.zone(name)
-        if (unit := self.units().get(space)) and "eager" in unit.keywords:
-            if self.attacks_by(space):
-                self.ask(self.pouncing, space.seat, args=(space,))
+        unit = self.units().get(space)
+        if unit and "eager" in unit.keywords and self.attacks_by(space):
+            self.ask(self.pouncing, space.seat, args=(space,))
 
     @asks(
         "Your newcomer is Eager: point it at an enemy, or hold back.",
@@ -280,6 +280,8 @@ class Menagerie(Troupes):
         asked = self.steps[-1].name
         if asked == self.choosing_goals and (owner := self.chooses_for(seat)) != seat:
             return line("Drag one Goal to the spares. {owner:who} gets the rest.", owner=owner)
+        if asked == self.drawing and len(self.cards[DRAWN[seat]]) == LOOKED_AT:
+            return line("Drag one to your hand. To order the rest, first drag one to the pile.")
         if asked == self.acting and len(self.choices(seat)) == 1:
             return line("There is nothing that you can do yet. Pass, and save your mana.")
         return super().prompt(seat, draft)

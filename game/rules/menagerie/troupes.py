@@ -1,11 +1,12 @@
 """The creatures in play: what they may do, how they fight, and how near they are to a Goal."""
 
+from dataclasses import replace
 from functools import cache
 
 from game.effects.battlefield import Battlefield
 from game.effects.resolving import Cause, Place
 from game.effects.units import Unit
-from game.effects.vocabulary import IT, USE
+from game.effects.vocabulary import USE
 from game.engine.facts import seat_fact
 from game.rules.menagerie.creatures import Creature
 from game.rules.menagerie.goals import MEASURES, Goal, Standing
@@ -71,9 +72,10 @@ class Troupes(Battlefield):
         return affordable and self.has_a_target(space)
 
     def has_a_target(self, space: Place) -> bool:
+        """The first deed is the point of an ability. Any others may be only its price."""
         cause = Cause(space.seat, self.creature_in(space), space)
-        deeds = (e for e in cause.card.effects if e.trigger == USE and e.target.noun != IT)
-        return any(self.reach(effect.target, cause) for effect in deeds)
+        first = next(effect for effect in cause.card.effects if effect.trigger == USE)
+        return bool(self.reach(first.target, cause))
 
     # Battle
 
@@ -95,16 +97,28 @@ class Troupes(Battlefield):
         blows = [(attacker, defender), (defender, attacker)]
         quick = [blow for blow in blows if "quick" in units[blow[0]].keywords]
         for together in quick, [blow for blow in blows if blow not in quick]:
-            for space, foe in together:
-                self.strike(space, units[space], foe)
-            after = self.units()
-            fallen = [(space, foe) for space, foe in blows if after[foe].health <= 0]
-            for space, foe in fallen:
-                self.die(foe, after[foe], space.seat, space)
-            if fallen:
-                # Others may have been leaning on the bonus that the dead gave them.
-                self.settle(fallen[0][0].seat)
+            if together and self.land_blows(together, units):
                 return
+
+    def land_blows(self, blows: list[tuple[Place, Place]], units: dict[Place, Unit]) -> bool:
+        """Blows that land at the same moment. Say whether either fighter died."""
+        # Thirst is slaked afterwards, or the order of the blows would decide who lives.
+        dealt = {
+            space: self.strike(space, replace(unit, keywords=unit.keywords - {"thirsty"}), foe)
+            for space, foe in blows
+            for unit in [units[space]]
+        }
+        after = self.units()
+        for space, amount in dealt.items():
+            if "thirsty" in units[space].keywords and after[space].health > 0:
+                self.mend(space, amount)
+        kills = [(space, foe) for space, foe in blows if after[foe].health <= 0]
+        for space, foe in kills:
+            self.die(foe, after[foe], space.seat, space)
+        if kills:
+            # Others may have been leaning on a bonus from the dead.
+            self.settle(kills[0][0].seat)
+        return bool(kills)
 
     def die(self, space: Place, unit: Unit, seat: int, by: Place) -> None:
         if space.owner != seat:
@@ -115,16 +129,14 @@ class Troupes(Battlefield):
     # Goals
 
     def progress(self, seat: int, goal: Goal) -> int:
-        sizes, troupe = [0] * len(self.seats), []
-        for space, unit in self.units().items():
-            if (owner := space.seat) != seat:
-                sizes[owner] += 1
-            elif not (goal.up_to and unit.defence > goal.up_to) and (
-                not goal.filters or all(self.fits(word, space, RING) for word in goal.filters)
-            ):
-                troupe.append(unit)
-        record = self.kills[seat], self.trophy[seat], self.uses[seat]
-        return MEASURES[goal.measure].of(Standing(troupe, max(sizes), *record))
+        troupe = [
+            unit
+            for space, unit in self.units_of(seat).items()
+            if not (goal.up_to and unit.defence > goal.up_to)
+            and all(self.fits(word, space, RING) for word in goal.filters)
+        ]
+        standing = Standing(troupe, self.kills[seat], self.trophy[seat], self.uses[seat])
+        return MEASURES[goal.measure].of(standing)
 
     def meets(self, seat: int, goal: Goal) -> bool:
         return self.progress(seat, goal) >= goal.need

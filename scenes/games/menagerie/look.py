@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from pygame import Rect
-
 from fonts.styles import SMALL
 from fonts.text import paragraph
 from game.effects.vocabulary import USE
@@ -14,7 +12,7 @@ from game.engine.sight import as_seen
 from game.engine.view import View
 from game.rules.menagerie.creatures import Creature
 from game.rules.menagerie.goals import Goal
-from game.rules.menagerie.places import DRAWN, GOALS, OFFERED, RING
+from game.rules.menagerie.places import DRAWN, GOALS, HAND, OFFERED, RING
 from game.rules.menagerie.rules import Menagerie
 from scenes.games.menagerie.placards import Placard, placard_of
 from scenes.table.board import Board
@@ -26,11 +24,13 @@ from sprites.figures import figure
 from sprites.tokens import gem
 
 COLOURS = {"Farm": "#c8452e", "Jungle": "#3f9a3a", "Tide": "#1f86bd", "Wood": "#8558c4"}
-GOAL_COLOUR, MANA_COLOUR = "#c08a1c", "#0f7f86"
+GOAL_COLOUR, MANA_COLOUR = "#2c7a72", "#11939b"
 # The question that brings each of these places out. At other times they are put away.
 NEEDED_FOR = {"drawn": "drawing", "offered": "choosing_goals", "goal pile": "choosing_goals"}
 # The shares of its width and height that a hand keeps, when there are cards to choose beside it.
-SQUEEZED = 0.35, 0.56
+SQUEEZED = 0.35, 0.8
+# Cards are clear of one another when they stand this share of their width apart.
+APART = 0.88
 
 
 class BigTop(BattleLook):
@@ -51,7 +51,7 @@ class BigTop(BattleLook):
 
     def back(self, kind: type[Card]) -> Back:
         if kind is Goal:
-            return Back("#7a5410", self.figure("rosette"))
+            return Back("#17443f", self.figure("rosette"))
         return Back("#182c4c", self.figure("paw"))
 
     def explain(self, card: Card) -> str:
@@ -88,8 +88,8 @@ class BigTop(BattleLook):
             ring = board.poses(RING, 1)[0].rect
             canvas.draw(figure(self.figure("hoop"), round(0.92 * ring.w)), center=ring.center)
         self._price_uses(canvas, board)
-        for zone in DRAWN[board.anchor], OFFERED[board.anchor]:
-            self._spell_out(canvas, board, zone)
+        for zones in HAND, DRAWN, OFFERED:
+            self._spell_out(canvas, board, zones[board.anchor])
 
     def _price_uses(self, canvas: Canvas, board: Board) -> None:
         for space, unit in self._units.items():
@@ -101,14 +101,20 @@ class BigTop(BattleLook):
                     canvas.draw(price, midtop=card.move(0, -canvas.frame.px(3)).midtop)
 
     def _spell_out(self, canvas: Canvas, board: Board, zone: str) -> None:
-        """Cards that are being chosen among have their words under them, large enough to read."""
-        frame, spot = canvas.frame, board.spots[zone]
-        for piece in board.lying[zone]:
-            if piece.card and not piece.moving and piece is not board.carried:
-                card: Rect = piece.home.rect
-                style, width = frame.style(SMALL.scaled(0.92)), spot.rect.w // spot.slots
-                words = paragraph(board.faces[piece.card].text, style, width - frame.px(6), True)
-                canvas.draw(words, midtop=card.move(0, frame.px(6)).midbottom)
+        """Put each card’s words under it, large enough to read, while they all lie apart."""
+        frame, pieces = canvas.frame, board.lying[zone]
+        if not pieces or board.spots[zone].arrangement == "offstage":
+            return
+        first, second = board.poses(zone, max(2, len(pieces)))[:2]
+        if (width := second.x - first.x) < APART * first.width:
+            return
+        style = frame.style(SMALL.scaled(0.88))
+        for piece in pieces:
+            if piece.card and not piece.travelling and piece is not board.carried:
+                text = board.faces[piece.card].text
+                words = paragraph(text, style, round(width) - frame.px(6), centred=True)
+                top = board.spots[zone].rect.bottom + frame.px(2)
+                canvas.draw(words, midtop=(piece.home.x, top))
 
 
 LOOK = BigTop

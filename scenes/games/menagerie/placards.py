@@ -14,8 +14,8 @@ from sprites.paint import panel
 from sprites.widgets import draw_panel
 
 PLAIN, AT_STAKE, DONE = "#0b1012c8", "#8f2418f0", "#1d5c33f0"
-# In design units: a placard must be this tall to have room for its Goal's name.
-ROOMY = 66
+# In design units: a placard must be this wide to have room for its Goal's name.
+ROOMY = 140
 
 
 class Placard(NamedTuple):
@@ -32,16 +32,16 @@ class Placard(NamedTuple):
         if not self.text:
             canvas.text(self.name, SMALL.coloured(MIST), inner.w, center=inner.center)
             return
-        roomy = rect.h >= px(ROOMY)
-        heading = STRONG.scaled(0.88 if roomy else 0.74)
+        roomy = rect.w >= px(ROOMY)
+        heading = STRONG.scaled(0.8 if roomy else 0.72)
         state = canvas.text(self.state, heading, topright=inner.topright)
         room = state.left - inner.left - px(6)
         if roomy:
             canvas.text(self.name, heading.coloured(GOLD), room, topleft=inner.topleft)
-            bar = Rect(inner.left, inner.bottom - px(9), inner.w, px(5))
+            bar = Rect(inner.left, inner.bottom - px(5), inner.w, px(4))
         else:
             bar = Rect(inner.left, state.centery - px(2), room, px(5))
-        style = frame.style(SMALL.scaled(0.92 if roomy else 0.83))
+        style = frame.style(SMALL.scaled(0.88 if roomy else 0.83))
         top = inner.left, state.bottom - px(3)
         canvas.draw(paragraph(self.text, style, inner.w), topleft=top)
         canvas.draw(panel(bar.size, px(2), "#00000090"), topleft=bar.topleft)

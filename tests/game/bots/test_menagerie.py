@@ -1,0 +1,38 @@
+import pytest
+
+from game.bots.bench import Bench
+from game.bots.levels import Level
+from game.rules.menagerie.places import DRAWN, PILE
+from tests.game.rules.test_menagerie_troupes import GAME, MIA, TOM, bring_in, table, where
+from tests.support.tables import play
+
+THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+
+
+def choice(match, seat, level):
+    return Bench(GAME, match).bot(seat, level).choose()[0]
+
+
+@THINKERS
+def test_a_bot_plays_the_creature_that_meets_its_goal(level):
+    match = table(["Old Slowcoach"], hand=["Big Wendy", "Huffy Puff"], goal="Night Watch")
+    assert choice(match, TOM, level).card == "Huffy Puff"
+
+
+@THINKERS
+def test_a_bot_gives_up_a_creature_to_stop_a_winning_goal(level):
+    troupes = ["Plodding Tom", "Grumbles"], ["Honey Hubert"]
+    match = table(*troupes, hand=["Big Wendy"], goal="Land of Giants", scores=[1, 0])
+    bring_in(match, "Big Wendy")
+    answer = choice(match, MIA, level)
+    assert (answer.verb, answer.target) == ("attack", where(match, "Plodding Tom"))
+
+
+def test_a_bot_keeps_the_card_that_its_goal_needs():
+    match = table(["Old Slowcoach"], goal="Night Watch", turn=MIA)
+    cards, pile = match.game.setup.cards, match.game.cards[PILE]
+    for name in "Grumbles", "Huffy Puff", "Toothy Pete":
+        pile.append(pile.pop(pile.index(cards[name])))
+    play(match, MIA, "pass_turn")
+    kept = choice(match, TOM, Level.NORMAL)
+    assert (kept.verb, kept.card, kept.source) == ("keep", "Huffy Puff", DRAWN[TOM])
