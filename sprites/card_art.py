@@ -66,7 +66,7 @@ class Face:
         for size in 8.2, 7.4, 6.6, 6.0, 5.2:
             style = Style(Typeface.TEXT, size * unit, INK)
             words = paragraph(self.text, style, round(79 * unit), True)
-            if words.height <= 31 * unit:
+            if words.height <= 28 * unit:
                 break
         return words
 

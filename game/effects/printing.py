@@ -51,7 +51,14 @@ def narrowed(noun: str, filters: Sequence[str]) -> str:
 
 
 def _deeds(clause: list[Effect], dialect: Dialect, itself: str) -> Iterator[str]:
-    names = {SELF: itself, IT: TRIGGERS[clause[0].trigger].it}
+    trigger = TRIGGERS[clause[0].trigger]
+    names = {SELF: itself, IT: trigger.it}
+    # A long name for "self" is given once, so long as "it" could mean nothing else.
+    shorten = itself != "this" and not any(
+        effect.target.pick == ONE or effect.target.noun == IT for effect in clause
+    )
+    if shorten and "{itself}" in trigger.sentence:
+        names[SELF] = "it"
     for effect in clause:
         words = line(
             VERBS[effect.verb].words,
@@ -65,6 +72,8 @@ def _deeds(clause: list[Effect], dialect: Dialect, itself: str) -> Iterator[str]
         )
         if effect.target.pick == ONE or effect.target.noun == IT:
             names[IT] = "it"
+        if shorten and effect.target.noun == SELF:
+            names[SELF] = "it"
 
 
 def _named(target: Target, dialect: Dialect) -> str:
