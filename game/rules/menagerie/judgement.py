@@ -1,6 +1,7 @@
 """Menagerie's rule of thumb: grow a troupe towards your Goals, and spoil any that a rival shows."""
 
 from game.bots.foresight import Foresight
+from game.effects.resolving import Place
 from game.effects.units import Unit
 from game.effects.vocabulary import ALWAYS, PLAYED, USE
 from game.engine.actions import Action, Move
@@ -19,7 +20,7 @@ NEARING, MEETING, TO_SPARE, SCORED = 7.0, 4.0, 1.0, 16.0
 FALLBACK = 0.5
 # The share of a rival's troupe that counts against one's own.
 SPITE = 0.7
-NEVER = -100.0
+NEVER, ATTACKERS_TRIED = -100.0, 2
 # Some Goals are reached by deeds. A creature that can do the deed is this many steps of the way.
 DEEDS, MEANS_TO_IT = {"uses": USE, "boosts": "boost", "mightiest": "boost"}, 0.8
 # How much of a Goal is taken to be within reach, where the hand shows nothing of it.
@@ -42,9 +43,28 @@ def _steps(game: Menagerie, seat: int, goal: Goal) -> float:
     return steps
 
 
+def _worth_trying(game: Menagerie, choices: list[Action]) -> list[Action]:
+    """Trials are slow, so each enemy is tried only with the attackers that look best against it."""
+    units, tried = game.units(), []
+    attacks: dict[Place, list[tuple[bool, bool, int, Action]]] = {}
+    for choice in choices:
+        if choice.verb != game.attack:
+            tried.append(choice)
+            continue
+        unit, foe = units[choice.source], units[choice.target]
+        kills = unit.attack - foe.shield >= foe.health or "venomous" in unit.keywords
+        lives = foe.attack - unit.shield < unit.health or (kills and "quick" in unit.keywords)
+        if kills or lives or game.claimed[choice.target.seat]:
+            ease = unit.health if lives else -unit.health
+            attacks.setdefault(choice.target, []).append((kills, lives, ease, choice))
+    for ways in attacks.values():
+        tried += [way[-1] for way in sorted(ways, reverse=True)[:ATTACKERS_TRIED]]
+    return tried
+
+
 class Ringmaster(Foresight[Menagerie]):
     follow_ups = ("targeting", "pouncing")
-    blur = 2.5
+    blur = 4.0
     obvious = 1.5
     rollouts = 8
     unit = 4.0
@@ -59,7 +79,9 @@ class Ringmaster(Foresight[Menagerie]):
                 self.appeal(game, seat, creature) if choice.verb == game.keep else NEVER
                 for choice, creature in zip(choices, game.named(Creature, (*choices,)), strict=True)
             ]
-        return super().rate(game, seat, draft, choices)
+        tried = _worth_trying(game, choices)
+        ratings = dict(zip(tried, super().rate(game, seat, draft, tried), strict=True))
+        return [ratings.get(choice, NEVER) for choice in choices]
 
     def promise(self, game: Menagerie, seat: int, goal: Goal) -> float:
         """How far the hand alone would go towards a Goal. It stands in for a rival's hand too."""

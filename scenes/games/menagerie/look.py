@@ -61,17 +61,16 @@ class BigTop(BattleLook):
 
     def adjust(self, spot: Spot, view: View) -> Spot:
         asked, seats = view.step[:2] if view.step else ("", ())
-        theirs = spot.owner is None or spot.owner in seats
-        if spot.kind in NEEDED_FOR and not (theirs and asked == NEEDED_FOR[spot.kind]):
-            return spot._replace(arrangement="offstage")
         if spot.kind == "discard" and asked == NEEDED_FOR["goal pile"]:
             return spot._replace(arrangement="offstage")
-        # Only the near hand has a caption, and only it has cards laid out beside it.
-        if spot.kind == "hand" and spot.caption and theirs and asked in NEEDED_FOR.values():
-            size = spot.rect.w * SQUEEZED[0], spot.rect.h * SQUEEZED[1]
-            return spot._replace(
-                rect=spot.rect.move_to(size=size).move_to(midleft=spot.rect.midleft)
-            )
+        # Only the near seat's places have captions, and only its choices are laid out.
+        if not (spot.caption and (spot.owner is None or spot.owner in seats)):
+            return spot
+        if NEEDED_FOR.get(spot.kind) == asked:
+            return spot._replace(arrangement="pile" if spot.owner is None else "fan")
+        if spot.kind == "hand" and asked in NEEDED_FOR.values():
+            squeezed = spot.rect.scale_by(*SQUEEZED).move_to(left=spot.rect.left)
+            return spot._replace(rect=squeezed)
         return spot
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
