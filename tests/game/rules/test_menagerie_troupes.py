@@ -166,7 +166,7 @@ def test_quick_venomous_thirsty_and_prickly_fighters(attacker, defender, left):
 def test_a_defender_that_kills_is_rewarded():
     match = table(["Duchess Mittens"], ["King Bedhead"])
     attack(match, "Duchess Mittens", "King Bedhead")
-    assert match.game.units()[SPACES[MIA][0]].attack == 7
+    assert match.game.units()[SPACES[MIA][0]].attack == 8
 
 
 def test_a_creature_that_leant_on_a_bonus_dies_with_its_giver():
