@@ -34,7 +34,7 @@ HAND_SIZE, LOOKED_AT, UPKEEP = 6, 3, 3
 TO_WIN = 2
 MOST_TURNS, IDLE_LAPS = 40, 3
 # The mana that everyone but the first player starts with.
-HEAD_START = 3
+HEAD_START = 4
 
 GETTING_GOALS = Option(
     "goals", "Goals", {"own": "Keep three of four", "random": "At random", "rival": "A rival picks"}

@@ -110,8 +110,8 @@ class BigTop(BattleLook):
         style = frame.style(SMALL.scaled(0.88))
         for piece in pieces:
             if piece.card and not piece.travelling and piece is not board.carried:
-                text = board.faces[piece.card].text
-                words = paragraph(text, style, round(width) - frame.px(6), centred=True)
+                card: Any = self.setup.cards[piece.card]
+                words = paragraph(card.text, style, round(width) - frame.px(6), centred=True)
                 top = board.spots[zone].rect.bottom + frame.px(2)
                 canvas.draw(words, midtop=(piece.home.x, top))
 

@@ -117,7 +117,7 @@ def test_everyone_after_the_first_player_has_a_head_start():
     first = match.game.first
     assert match.game.mana[first] == 3
     pass_turn(match, first)
-    assert match.game.mana[1 - first] == 6
+    assert match.game.mana[1 - first] == 7
 
 
 @pytest.mark.parametrize(("before", "after"), [(4, 7), (14, 15)])

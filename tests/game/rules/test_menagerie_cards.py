@@ -38,7 +38,7 @@ def test_no_two_cards_share_a_figure():
         ("Full House", "Have 5 creatures.", 5),
         ("Family Outing", "Have 4 creatures of one tribe.", 3),
         ("Grand Parade", "Have creatures of 4 tribes.", 2),
-        ("Heavy Load", "Have creatures whose powers total 18.", 21),
+        ("Heavy Load", "Have creatures whose powers total 19.", 21),
         ("Mighty Mites", "Have small creatures whose powers total 11.", 5),
         ("Staircase", "Have 4 creatures of consecutive powers.", 3),
         ("Triplets", "Have 3 creatures of equal power.", 2),
