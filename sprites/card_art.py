@@ -72,7 +72,7 @@ class Face:
 
     def _paint_corner(self, card: Surface, unit: float) -> None:
         """Value above suit, both clear of the next card in a fanned hand."""
-        marks = [] if self.value is None else [numeral(self.value, _index(unit))]
+        marks = [] if self.value is None else [numeral(self.value, _index(unit, self.value))]
         marks += [figure(mark, round(17 * unit)) for mark in (self.emblem, *self.marks) if mark]
         if marks:
             card.blit(_pennant(darker(self.colour, 0.78), len(marks), round(26 * unit)))
@@ -107,8 +107,8 @@ class Back:
 CardArt: TypeAlias = Face | Back | Token
 
 
-def _index(unit: float) -> Style:
-    return Style(Typeface.BLACK, 12.5 * unit, CREAM)
+def _index(unit: float, value: str) -> Style:
+    return Style(Typeface.BLACK, (12.5 if len(value) == 1 else 10) * unit, CREAM)
 
 
 @lru_cache(maxsize=32)

@@ -225,7 +225,7 @@ class Battlefield(Units):
             self.discard_from(cause.source, cause.card)
 
     def do_gain(self, cause: Cause, target: Place, amount: int) -> None:
-        said = "{card} gave {seat:who} {n} {resource}."
+        said = "{seat:who} gained {n} {resource} from {card}."
         self.report(
             said, card=cause.card, seat=cause.seat, n=amount, resource=cause.card.dialect.resource
         )
@@ -236,7 +236,7 @@ class Battlefield(Units):
 
     def do_drain(self, cause: Cause, target: Place, amount: int) -> None:
         lost, resource = min(amount, self.mana[target.seat]), cause.card.dialect.resource
-        said = "{card} cost {seat:who} {n} {resource}."
+        said = "{seat:who} lost {n} {resource} to {card}."
         self.report(said, card=cause.card, seat=target.seat, n=lost, resource=resource)
         self.mana[target.seat] -= lost
 

@@ -187,4 +187,6 @@ def test_a_preview_tells_what_will_happen_and_changes_nothing():
 
 def test_a_preview_stops_where_chance_comes_in():
     match = table("played: gain 1, discard you 1, gain 2")
-    assert match.preview(0, act("lay", "Spell", HAND[0], STAGE)) == ["Spell gave Player 1 1 mana."]
+    assert match.preview(0, act("lay", "Spell", HAND[0], STAGE)) == [
+        "Player 1 gained 1 mana from Spell."
+    ]

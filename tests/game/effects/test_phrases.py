@@ -36,7 +36,7 @@ def test_a_cards_text_is_printed_from_its_effect(effect, text):
 
 def test_an_item_speaks_of_its_bearer_and_keywords_are_explained():
     boots = toy("quick; always: toughen self 4", "item")
-    assert boots.text == "Its bearer is Quick and its bearer has +4 DEF."
+    assert boots.text == "Its bearer is Quick and it has +4 DEF."
     assert boots.reminders == ["Quick: It strikes first, and is not hit back if that kills."]
 
 
