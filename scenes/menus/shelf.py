@@ -23,7 +23,7 @@ from sprites.canvas import Canvas
 from sprites.paint import panel, shadow
 from sprites.widgets import Button, Stepper, Widget, draw_glow, draw_panel
 
-TILES_A_PAGE = 10
+MOST_TILES = 10
 
 
 class Tile(Button):
@@ -69,8 +69,9 @@ class Shelf(Menu):
     def build(self) -> list[Widget]:
         app, box = self.app, self.frame.box
         self._unfinished = summaries(app.database, unfinished_only=True)
-        pages = math.ceil(len(self.games) / TILES_A_PAGE)
-        shown = self.games[self._page * TILES_A_PAGE :][:TILES_A_PAGE]
+        pages = math.ceil(len(self.games) / MOST_TILES)
+        each = math.ceil(len(self.games) / pages)
+        shown = self.games[self._page * each :][:each]
         widgets: list[Widget] = []
         columns = math.ceil(len(shown) / 2)
         step = min(330, 1200 / columns)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from fonts.styles import CREAM, GOLD, SMALL
-from fonts.text import paragraph
+from pygame import Rect
+
+from fonts.styles import CREAM, GOLD, SMALL, STRONG
+from fonts.text import Span, rich_paragraph
 from game.engine.setup import Refused
 from game.engine.zones import Facing
 from scenes.table.board import FLIGHT, Board, Piece
@@ -17,6 +19,7 @@ from sprites.widgets import Point, draw_glow, draw_panel
 
 MANY = 8
 MINIATURE = 44
+MOST_LINES = 8
 
 
 class Grip:
@@ -148,15 +151,18 @@ class Grip:
         if self._previewed != (drop := (self.turn, self.lifted, self.aim)):
             self._previewed, self._preview = drop, self.turn.preview(self.lifted, self.aim)
         if self._preview:
-            frame, place = canvas.frame, self.board.spots[self.aim].rect
-            words = paragraph("\n".join(self._preview[:6]), frame.style(SMALL), frame.px(320), True)
-            rect = words.get_rect().inflate(frame.px(16), frame.px(12))
-            above = place.top > rect.h
-            rect = (
-                rect.move_to(midbottom=place.midtop)
-                if above
-                else rect.move_to(midtop=place.midbottom)
-            )
-            rect.clamp_ip(frame.rect)
-            draw_panel(canvas, rect, "#160f1cf4", GOLD)
-            canvas.draw(words, center=rect.center)
+            _draw_forecast(canvas, self.board.spots[self.aim].rect, self._preview)
+
+
+def _draw_forecast(canvas: Canvas, place: Rect, lines: list[str]) -> None:
+    frame = canvas.frame
+    heading, style = frame.style(STRONG.coloured(GOLD).scaled(0.85)), frame.style(SMALL)
+    shown = lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 1], "And more."]
+    width = min(frame.px(340), round(max(map(style.width_of, shown))) + frame.px(12))
+    spans = Span("Preview", heading), Span("".join(f"\n{line}" for line in shown), style)
+    words = rich_paragraph(spans, width, centred=True)
+    rect = words.get_rect(midbottom=place.midtop).inflate(frame.px(16), frame.px(12))
+    rect = rect.move_to(bottom=place.top) if place.top > rect.h else rect.move_to(top=place.bottom)
+    rect.clamp_ip(frame.rect)
+    draw_panel(canvas, rect, "#160f1cf4", GOLD)
+    canvas.draw(words, center=rect.center)

@@ -8,9 +8,8 @@ from game.rules.menagerie.places import GOALS
 def measure(match: Match) -> dict[str, float]:
     """A Goal counts only when it was kept, and a creature only when it was in the game."""
     game = match.game
-    outcome = game.outcome()
     played = {r.move[0].card for r in match.records if r.move and r.move[0].verb == "bring_in"}
-    facts = {"first player": outcome.share(game.first), "capped": float(outcome.capped)}
+    facts = {}
     for seat in game.seats:
         for goal in (goal for place in GOALS[seat] for goal in game.cards[place]):
             facts[f"completed: {goal}"] = float(goal in game.completed[seat])

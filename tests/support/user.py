@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, Vector2
 
 from scenes.table.scene import Table
-from sprites.widgets import Button
+from sprites.widgets import Button, Stepper
 
 FRAME = 1 / 60
 PATIENCE = 60
@@ -90,6 +90,12 @@ class User:
 
     def press(self, text):
         self.click(self.button(text).rect.center)
+
+    def open_game(self, title):
+        """From the shelf, turning it if need be."""
+        while not any(button.text == title for button in self.widgets(Button)):
+            self.click(self.widgets(Stepper)[-1].rect.center)
+        self.press(title)
 
     def piece(self, zone, card=None, staged=None):
         lying = self.table.board.lying[zone]

@@ -13,7 +13,7 @@ from sprites.widgets import Stepper, TextField
 @pytest.fixture
 def builder(user):
     open_shelf(user.app)
-    user.press("Frontline")
+    user.open_game("Frontline")
     user.press("Build a deck")
     return user.scene
 
@@ -72,7 +72,7 @@ def test_the_deck_that_was_built_is_saved_and_dealt(user, builder):
         user.type(letter)
     user.key(pygame.K_ESCAPE)
     open_shelf(user.app)
-    user.press("Frontline")
+    user.open_game("Frontline")
     assert user.scene.players[0].deck == "Buns"
     user.press("Play")
     cards = user.table.session._match.game.cards

@@ -37,11 +37,19 @@ def test_a_first_game_can_be_reached_by_keys_alone(user):
 
 def test_the_filter_keeps_the_games_for_that_many_and_sets_the_lobby(user):
     user.click(user.widgets(Stepper)[0].rect.center)
-    titles = [tile.text for tile in user.widgets(Tile)]
+    titles = [entry.title for entry in user.scene.games]
     assert titles == [entry.title for entry in GAMES if entry.min_seats == 2]
     assert "Die Wichtelmänner" not in titles
     user.press("Secret Garden")
     assert len(user.scene.players) == 2
+
+
+def test_every_game_is_on_some_shelf(user):
+    for entry in GAMES:
+        user.open_game(entry.title)
+        assert user.scene.entry == entry
+        user.press("Back")
+        assert len(user.widgets(Tile)) > 1
 
 
 def test_the_lobby_is_remembered(user, database):
