@@ -3,11 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.engine.words import Line
+
+
+class Epilogue(NamedTuple):
+    """What became of a seat: the name of one of the game's figures, and a sentence a label."""
+
+    figure: str
+    lines: tuple[Line, ...]
+
 
 class Outcome(NamedTuple):
     """`points[seat]` has one entry for each of `labels`. Seats that tie share a place, from 1.
 
-    A score is the sum of its points or, `by_least`, the smallest of them.
+    A score is the sum of its points or, `by_least`, the smallest of them. Where points
+    say little, the results tell each seat's epilogue in their place.
     """
 
     labels: tuple[str, ...]
@@ -15,6 +25,7 @@ class Outcome(NamedTuple):
     places: tuple[int, ...]
     capped: bool = False
     by_least: bool = False
+    epilogues: tuple[Epilogue, ...] = ()
 
     def total(self, points: Sequence[int]) -> int:
         return min(points, default=0) if self.by_least else sum(points)

@@ -5,6 +5,7 @@ from pygame import Event
 
 from fonts.styles import BODY, CREAM, GOLD, HEADLINE, MIST, NOTE, NUMBER, SMALL, STRONG
 from fonts.text import paragraph
+from game.engine.words import Line
 from game.engine.zones import Facing
 from game.session import Session
 from scenes.app import App
@@ -23,6 +24,7 @@ from sprites.widgets import Widget, draw_glow, draw_panel
 
 BEAT = 0.7
 TOP, FIRST_COLUMN, LAST_COLUMN = 124, 470, 990
+FIGURE_COLUMN, STORY_COLUMN = 290, 334
 
 
 class Results(Dialog):
@@ -33,7 +35,9 @@ class Results(Dialog):
         self._session, self._board = session, board
         assert board.view.outcome
         self.outcome = board.view.outcome
-        rows = min(SEATS_A_PAGE, len(session.players))
+        # Epilogues speak of other seats, so they are all shown together.
+        self._paged = not self.outcome.epilogues
+        rows = min(SEATS_A_PAGE, len(session.players)) if self._paged else len(session.players)
         self._row = min(112, 468 // rows)
         self.size = 1140, TOP + rows * self._row + 100
         self._pages = SeatPages(self.arrange)
@@ -49,7 +53,7 @@ class Results(Dialog):
     def _order(self) -> list[int]:
         seats = range(len(self.outcome.places))
         order = sorted(seats, key=self.outcome.places.__getitem__) if self.counted else seats
-        return [order[n] for n in self._pages.seats(len(seats))]
+        return [order[n] for n in (self._pages.seats(len(seats)) if self._paged else seats)]
 
     def build(self) -> list[Widget]:
         board = self._board
@@ -58,13 +62,14 @@ class Results(Dialog):
                 piece = board.lying[zone][-1]
                 art = board.art(piece) if self.beats else board.backs[zone.holds]
                 self._roles[zone.owner] = CardSprite(art, Pose(0, 0, 0)), zone
+        pages = self._pages.stepper(
+            self.box(36, self.size[1] - 68, 180, 46), len(self.outcome.places)
+        )
         return [
             self.footer("Rematch", self._rematch, -1),
             self.footer("See the table", self.back, 0, primary=False),
             self.footer("Shelf", lambda: open_shelf(self.app), 1, primary=False),
-            *self._pages.stepper(
-                self.box(36, self.size[1] - 68, 180, 46), len(self.outcome.places)
-            ),
+            *(pages if self._paged else ()),
         ]
 
     def handle(self, event: Event) -> None:
@@ -90,6 +95,12 @@ class Results(Dialog):
         return any([sprite.update(seconds) for sprite, _ in self._roles.values()]) or changed  # noqa: C419
 
     def draw_content(self, canvas: Canvas) -> None:
+        if not self.outcome.epilogues:
+            self._draw_headings(canvas)
+        for row, seat in enumerate(self._order):
+            self._draw_row(canvas, seat, TOP + row * self._row)
+
+    def _draw_headings(self, canvas: Canvas) -> None:
         frame, labels = self.frame, self.outcome.labels
         step = (LAST_COLUMN - FIRST_COLUMN) / len(labels)
         self._columns = [FIRST_COLUMN + (n + 0.5) * step for n in range(len(labels))]
@@ -102,8 +113,6 @@ class Results(Dialog):
                 text, frame.style(SMALL.coloured(MIST)), frame.px(min(100, step - 6)), True
             )
             canvas.draw(words, midbottom=self.box(x, TOP - 4).center)
-        for row, seat in enumerate(self._order):
-            self._draw_row(canvas, seat, TOP + row * self._row)
         top = [
             seat
             for seat, score in enumerate(self.outcome.scores)
@@ -116,11 +125,12 @@ class Results(Dialog):
         frame, player, height = self.frame, self._session.players[seat], self._row - 6
         rect, y = self.box(30, top, 1080, height), top + height / 2
         draw_panel(canvas, rect, "#ffffff0c", "#b8985440")
-        face = canvas.draw(avatar(player.avatar, seat, frame.px(54)), center=self.box(72, y).center)
+        size = frame.px(min(54, height))
+        face = canvas.draw(avatar(player.avatar, seat, size), center=self.box(72, y).center)
         if self.counted and seat in self.outcome.winners:
             draw_glow(canvas, rect, GOLD, wash=26)
             canvas.draw(
-                figure("👑", frame.px(34)), center=face.move(frame.px(6), frame.px(2)).topleft
+                figure("👑", round(0.63 * size)), center=face.move(frame.px(6), frame.px(2)).topleft
             )
         canvas.text(player.name, STRONG.scaled(1.1), frame.px(160), midleft=self.box(110, y).center)
         if seat in self._roles:
@@ -129,6 +139,27 @@ class Results(Dialog):
             sprite.draw(canvas, self._board.poser)
             if self.beats and (role := self._board.lying[zone][-1].card):
                 canvas.text(role, BODY, frame.px(112), midleft=self.box(356, y).center)
+        if self.outcome.epilogues:
+            self._draw_epilogue(canvas, seat, y, height)
+        else:
+            self._draw_points(canvas, seat, y)
+
+    def _draw_epilogue(self, canvas: Canvas, seat: int, y: float, height: float) -> None:
+        frame, (name, lines) = self.frame, self.outcome.epilogues[seat]
+        if self.beats:
+            mark = figure(self._board.look.figure(name), frame.px(min(64, height)))
+            canvas.draw(mark, center=self.box(FIGURE_COLUMN, y).center)
+        step = (1100 - STORY_COLUMN) / len(lines)
+        for nth, said in enumerate(lines[: max(0, self.beats - 1)]):
+            # A stored outcome's lines come back as bare tuples.
+            text = Line(*said).text(self._session.names)
+            for style in BODY, SMALL, SMALL.scaled(0.84):
+                words = paragraph(text, frame.style(style), frame.px(step - 12))
+                if words.height <= frame.px(height):
+                    break
+            canvas.draw(words, midleft=self.box(STORY_COLUMN + nth * step, y).center)
+
+    def _draw_points(self, canvas: Canvas, seat: int, y: float) -> None:
         points = self.outcome.points[seat][: max(0, self.beats - 1)]
         for each, x in zip(points, self._columns, strict=False):
             style = NUMBER.coloured(CREAM if each > 0 else "#ff9d8c" if each else "#7d8882")
