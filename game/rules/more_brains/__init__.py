@@ -1,0 +1,1 @@
+"""More... BRAINS!, by doho123."""

@@ -1,0 +1,1 @@
+"""A graveyard under a sickly moon, and four other bad places to be."""
