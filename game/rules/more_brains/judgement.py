@@ -2,7 +2,9 @@
 
 from collections import Counter
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
+from zlib import crc32
 
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
@@ -46,6 +48,8 @@ FAVOUR = 2
 NUDGES = (1, 4, 8, 13)
 # A total this high feels safe.
 RESPECTABLE = 10
+# A zombie's extra appetite for a runner who looks like escaping, and how much it picks at random.
+THREAT, CAPRICE = 2, 0.25
 
 
 class Danger(NamedTuple):
@@ -91,10 +95,7 @@ def worth(laid: Cards, hand: Cards, danger: Danger) -> float:
         share = lure / (lure + 0.5 * (danger.runners - 1))
         tricks = sum(card in ADVANCED for card in laid)
         alive = survival(grabs(danger.zombies, share), slower, tricks)
-        fastest = 1.0
-        for chance in slower:
-            fastest *= chance
-        drawn += highest * fastest
+        drawn += highest * prod(slower)
     return alive * hope(strength(hand) - strength(laid) + A_CARD * drawn, danger.onward)
 
 
@@ -122,7 +123,7 @@ def _least_harm(card: Escape) -> int:
 
 def whim(game: MoreBrains, *about: int) -> float:
     """Between 0 and 1, and steady within one imagined world, so that bots cannot be predicted."""
-    return hash((game.seed, game.round, *about)) % 997 / 997
+    return crc32(repr((game.seed, game.round, about)).encode()) / 2**32
 
 
 def feels_safe(total: int, safety: int) -> bool:
@@ -130,8 +131,8 @@ def feels_safe(total: int, safety: int) -> bool:
 
 
 class Nerve(Judgement[MoreBrains]):
-    blur = 0.5
-    obvious = 0.8
+    blur = 0.85
+    obvious = 0.4
     rollouts = 12
     unit = 4.0
 
@@ -268,7 +269,11 @@ class Nerve(Judgement[MoreBrains]):
             others = grabs(len(game.zombies) - 1, round((1 - guess.matched) / exposed, 1))
             slower = (guesses[mate].below(guess.usual, safety) for mate in game.mates(runner))
             caught = (1 - guess.matched) * (1 - survival([0, *others], slower))
-            ratings.append(4 * caught + 0.4 * whim(game, seat, runner))
+            onward = needs(game.ground, game.tiles)[game.where(runner)][1]
+            threat = hope(A_CARD * len(game.cards[HAND[runner]]), onward)
+            ratings.append(
+                0.7 * (caught * (1 + THREAT * threat) + CAPRICE * whim(game, seat, runner))
+            )
         return ratings
 
     # For Hard

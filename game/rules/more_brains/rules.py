@@ -13,17 +13,20 @@ from game.rules.more_brains import words
 from game.rules.more_brains.pieces import (
     ADVANCED,
     BAT,
+    BONUS_FOR_A_CROWD,
     BONUSES,
     DEALT,
     DEALT_ON_REVIVAL,
     DECK,
     DISCARD,
+    EACH_TILES,
     ELIXIR,
     FALLEN,
     FOR_A_MATCH,
     GRAB,
     GRABBED,
     HAND,
+    HIGHEST_TILES,
     LAID,
     OFFERED,
     ROUNDS,
@@ -91,7 +94,9 @@ class MoreBrains(Running):
 
     def lay_tiles(self) -> None:
         luck, ends = self.dice(), (self.ground.start, self.ground.exit)
-        bonuses = luck.sample(BONUSES, len(BONUSES))
+        each, highest = BONUSES.get(len(self.seats), BONUS_FOR_A_CROWD)
+        bonuses = [(each, 0)] * EACH_TILES + [(0, highest)] * HIGHEST_TILES
+        luck.shuffle(bonuses)
         self.tiles = tuple(
             Tile(safety) if n in ends else Tile(safety, *bonuses.pop())
             for n, safety in enumerate(luck.sample(SAFETIES, len(SAFETIES)))

@@ -27,11 +27,24 @@ APPROACHES = (25, -25, 70, -70, 0, 115, -115, 160, -160, 45, -45)
 def draw_map(canvas: Canvas, board: Board, game: MoreBrains, path: Path) -> None:
     picture, area = paint_map(path, canvas.frame)
     canvas.draw(picture, topleft=area.topleft)
+    for piece in (piece for zone in TILES for piece in board.lying[zone]):
+        if (
+            piece.card == game.pawn(board.anchor)
+            and not piece.moving
+            and piece is not board.carried
+        ):
+            canvas.draw(_ring(round(1.24 * piece.pose.width)), center=piece.pose.rect.center)
     spent = () if board.view.seat is None else game.looted[board.view.seat]
     state = canvas.frame, game.tiles, spent
     canvas.reuse("tiles", state, partial(_draw_headers, canvas, board, game, spent))
     rect = board.spots["round"].rect
     canvas.reuse("round", (rect, game.round, game.phase), partial(_draw_round, canvas, rect, game))
+
+
+@lru_cache(maxsize=8)
+def _ring(size: int) -> Surface:
+    """It picks out one's own pawn from a crowd."""
+    return svg('<circle cx="10" cy="10" r="9.8" fill="#ffffff"/>', (20, 20), size)
 
 
 def _draw_headers(canvas: Canvas, board: Board, game: MoreBrains, spent: tuple[int, ...]) -> None:

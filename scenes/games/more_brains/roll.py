@@ -68,7 +68,8 @@ def _draw_row(canvas: Canvas, board: Board, game: MoreBrains, seat: int) -> None
     canvas.draw(portrait(mood, min(frame.size)), center=frame.center)
     if mood == "zombie":
         victims = game.victims(seat)
-        words = line("Zombie, with {n:catch/catches}", n=len(victims)).text(())
+        tally = "Zombie, with {n:catch/catches}" if victims else "Zombie, still hungry"
+        words = line(tally, n=len(victims)).text(())
         canvas.text(words, SMALL.coloured(ROT), record.w, midleft=record.move(px(4), 0).midleft)
         size = min(px(30), speech.h, round(speech.w / max(1, 0.6 * len(victims) + 0.4)))
         step = min(size, (speech.w - size) / max(1, len(victims) - 1))
@@ -89,9 +90,10 @@ def _draw_row(canvas: Canvas, board: Board, game: MoreBrains, seat: int) -> None
         bubble = speech.move_to(height=min(speech.h, px(34))).move_to(center=speech.center)
         canvas.draw(panel(bubble.size, px(14), "#f5e8c8ff"), center=bubble.center)
         canvas.text(said, STRONG.coloured(INK).scaled(0.9), bubble.w - px(10), center=bubble.center)
-    if seat == board.anchor:
-        held = chip(str(len(game.cards[HAND[seat]])), px(22))
-        canvas.draw(held, center=board.spots[f"holding:{seat}"].rect.center)
+    elif seat == board.anchor:
+        words = line("{n:card/cards} in hand", n=len(game.cards[HAND[seat]])).text(())
+        middle = speech.union(board.spots[f"holding:{seat}"].rect).center
+        canvas.text(words, SMALL.coloured(MIST), center=middle)
 
 
 def _speech(game: MoreBrains, seat: int) -> str:
