@@ -149,12 +149,12 @@ class Results(Dialog):
         if self.beats:
             mark = figure(self._board.look.figure(name), frame.px(min(64, height)))
             canvas.draw(mark, center=self.box(FIGURE_COLUMN, y).center)
-        step = (1100 - STORY_COLUMN) / len(lines)
+        step, usual = (1100 - STORY_COLUMN) / len(lines), BODY if height > 56 else SMALL
         for nth, said in enumerate(lines[: max(0, self.beats - 1)]):
             # A stored outcome's lines come back as bare tuples.
             text = Line(*said).text(self._session.names)
-            for style in BODY, SMALL, SMALL.scaled(0.84):
-                words = paragraph(text, frame.style(style), frame.px(step - 12))
+            for style in usual, usual.scaled(0.84):
+                words = paragraph(text, frame.style(style), frame.px(step - 20))
                 if words.height <= frame.px(height):
                     break
             canvas.draw(words, midleft=self.box(STORY_COLUMN + nth * step, y).center)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import prod
+from math import prod, sqrt
 from typing import NamedTuple
 from zlib import crc32
 
@@ -42,6 +42,8 @@ Cards = tuple[Escape, ...]
 A_TRICK, HOPE = 7, 11
 # In ratings of a tile: a first companion there, and being able to match it.
 COMPANY, MATCHABLE = 1.3, 0.8
+# How much better a tile must be, for a bot to speak up for it.
+SHYNESS = 0.1
 # The most points that a bot gives away to a tile-mate, when it loses no match by that.
 FAVOUR = 2
 # Totals worth trying without a match, to edge past tile-mates who lay little.
@@ -171,13 +173,13 @@ class Nerve(Judgement[MoreBrains]):
         # Those who are there already, and those who have said that they will be.
         company = game.standing.count(tile)
         company += sum(plan.tile == tile for plan in game.plans_put_to(seat))
-        return rating + COMPANY * company**0.5
+        return rating + COMPANY * sqrt(company)
 
     def _plans(self, game: MoreBrains, seat: int, choices: list[Action]) -> list[float]:
         """A bot speaks up only when its cards suit a tile that the others would not pick."""
         tiles = [TILES.index(each.target) for each in choices[1:]]
         usual = max(tiles, key=lambda tile: self._route(game, seat, tile))
-        par = self._tile(game, seat, usual)
+        par = self._tile(game, seat, usual) + SHYNESS
         return [0, *(self._tile(game, seat, tile) - par - (tile == usual) for tile in tiles)]
 
     # Trading
@@ -271,9 +273,8 @@ class Nerve(Judgement[MoreBrains]):
             caught = (1 - guess.matched) * (1 - survival([0, *others], slower))
             onward = needs(game.ground, game.tiles)[game.where(runner)][1]
             threat = hope(A_CARD * len(game.cards[HAND[runner]]), onward)
-            ratings.append(
-                0.7 * (caught * (1 + THREAT * threat) + CAPRICE * whim(game, seat, runner))
-            )
+            appetite = caught * (1 + THREAT * threat) + CAPRICE * whim(game, seat, runner)
+            ratings.append(0.7 * appetite)
         return ratings
 
     # For Hard

@@ -60,7 +60,7 @@ class Tile(NamedTuple):
 SAFETIES = tuple(safety for safety in range(15, 41) if safety != 28)
 EACH_TILES, HIGHEST_TILES = 16, 7
 # Cards for each survivor, and for the highest total. A crowd is safer, and so is paid less.
-BONUSES = {4: (2, 5), 5: (1, 4), 6: (1, 4), 7: (2, 4), 8: (1, 4)}
+BONUSES = {4: (2, 5), 5: (1, 4), 6: (1, 4), 7: (2, 3), 8: (1, 4)}
 BONUS_FOR_A_CROWD = 1, 3
 
 

@@ -50,9 +50,9 @@ PLACES = {
         "Restless Lincoln High",
         "S#####",
         "######",
-        "##...#",
+        "###..#",
         "#####E",
-        ".####.",
+        ".###..",
     ),
     "mall": Place(
         "Tombstone Central Mall",
@@ -65,8 +65,8 @@ PLACES = {
     "air_base": Place(
         "AirStrike 3 Air Base",
         "S###...",
-        ".#####.",
-        "######E",
+        "######.",
+        ".#####E",
         ".#####.",
         "####...",
     ),

@@ -110,7 +110,8 @@ class Running(Game):
     def move_in_turn(self) -> None:
         """Those who proposed go last, so that they have their answers first."""
         proposers = [seat for seat, _, _ in self.plans]
-        for seat in reversed(sorted(self.runners, key=proposers.__contains__)):
+        order = sorted(self.runners, key=proposers.__contains__)
+        for seat in reversed(order):
             self.ask(self.moving, seat)
 
     def plans_put_to(self, seat: int) -> list[Plan]:
@@ -190,7 +191,7 @@ class Running(Game):
         self.done()
         taker, card = held_out.target.seat, self.carry(held_out)
         self.offers += (Offer(seat, taker, str(card), action.value),)
-        said = "{seat:who} offered {taker:who} {card} for {wanted}."
+        said = "{seat:who} offered {card} to {taker:who}, for {wanted}."
         self.say(said, seat=seat, taker=taker, card=card, wanted=self.numbered(action.value))
         self.invite_offers(seat, left - 1)
 

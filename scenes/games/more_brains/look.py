@@ -56,7 +56,7 @@ TRICKS = {
     ELIXIR: "Revives a zombie who grabs you.",
 }
 # Seconds: for the hands to lunge, and for everyone to take in the cards that turn over.
-LUNGE, REVEAL = 0.5, 0.9
+LUNGE, REVEAL = 0.5, 1.1
 
 
 class Graveyard(Look):
@@ -129,31 +129,27 @@ class Graveyard(Look):
 
     def beat(self, event: Event, view: View, usual: float) -> float:
         """A zombie sits through the whole of the runners' round, and so sees it fastest."""
-        standing = (view.facts.get(f"standing:{seat}") for seat in range(self.setup.seats))
-        runners = sum(tile is not None for tile in standing)
-        watching = view.seat is not None and view.facts.get(f"standing:{view.seat}") is None
-        each = (0.5 if watching else 1.0) / max(3, runners)
+        facts, seats = view.facts, range(self.setup.seats)
+        zombies = [seat for seat in seats if facts.get(f"standing:{seat}") is None]
+        runners = len(seats) - len(zombies) - sum(facts.get(f"out:{seat}", 0) for seat in seats)
+        each = (0.5 if view.seat in zombies else 1.4) / max(3, runners)
         match event:
             case Said() if event.aloud:
                 return 0.25 if "NOW" in event.line.template else 0.7
             case Moved() if event.target in TILES:
                 return each
             case Moved() if event.target in GRABBED:
-                return LUNGE if self._all_have_grabbed(view) else 0
+                hands = sum(len(view.cards.get(GRABBED[seat], ())) for seat in seats)
+                return LUNGE if hands == len(zombies) else 0
             case Moved() if event.target in OFFERED or event.source in OFFERED:
                 return 0.3 if f"offered:{view.seat}" in (event.source, event.target) else each / 3
             case Moved() if event.target in LAID:
                 return each / 10
             case Moved() if event.source == DECK:
                 return each / 30
-            case Turned() if event.cards:
-                return REVEAL / runners
+            case Turned() if event.audience is None and len(facts["shown"]) == runners:
+                return REVEAL if view.seat in zombies else 1.5 * REVEAL
         return 0
-
-    def _all_have_grabbed(self, view: View) -> bool:
-        seats = range(self.setup.seats)
-        zombies = sum(view.facts.get(f"standing:{seat}") is None for seat in seats)
-        return zombies == sum(len(view.cards.get(GRABBED[seat], ())) for seat in seats)
 
     def _game(self, board: Board) -> MoreBrains:
         if not self._seen or self._seen[0] != board.changes:

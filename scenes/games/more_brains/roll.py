@@ -86,6 +86,9 @@ def _draw_row(canvas: Canvas, board: Board, game: MoreBrains, seat: int) -> None
     edge = GOLD if beside else "#ffffff30"
     canvas.draw(panel(tag.size, px(6), "#34492cff", edge, canvas.frame.scale), center=tag.center)
     canvas.number(game.safety(seat), NUMBER.scaled(0.85).coloured(CREAM), center=tag.center)
+    if seat != board.anchor:
+        # A mat tells laid cards from those still in hand.
+        canvas.draw(panel(speech.size, px(8), "#7a5a2a38", "#d9b36240"), center=speech.center)
     if said := _speech(game, seat):
         bubble = speech.move_to(height=min(speech.h, px(34))).move_to(center=speech.center)
         canvas.draw(panel(bubble.size, px(14), "#f5e8c8ff"), center=bubble.center)
@@ -141,7 +144,9 @@ def _draw_mat(canvas: Canvas, board: Board, game: MoreBrains, seat: int) -> None
 
 def _draw_dossier(canvas: Canvas, board: Board, game: MoreBrains, rect: Rect) -> None:
     """For someone who is not running: each runner's earlier faces and totals, and this round's."""
-    frame, runners = canvas.frame, sorted(game.runners)
+    # Once nobody is left inside, it is a memorial to all who ran.
+    runners = sorted(game.runners) or [seat for seat in game.seats if game.records[seat]]
+    frame = canvas.frame
     px = frame.px
     draw_panel(canvas, rect, "#0b0d09d8", "#d9b36255")
     inner = rect.inflate(-px(16), -px(6))
@@ -152,7 +157,7 @@ def _draw_dossier(canvas: Canvas, board: Board, game: MoreBrains, rect: Rect) ->
     rounds = range(1, told + 1)[-room:]
     heading, y = SMALL.coloured(MIST).scaled(0.9), inner.top + step // 2
     canvas.text("Round" if rounds else "Runner", heading, midleft=(inner.left, y))
-    canvas.text("Now", heading, midleft=(now + px(6), y))
+    canvas.text("Now", heading, opacity=bool(game.runners), midleft=(now + px(6), y))
     for nth, number in enumerate(rounds):
         canvas.text(str(number), heading, center=(left + (nth + 0.5) * px(SHOWING), y))
     if not rounds and runners:

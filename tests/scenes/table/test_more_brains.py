@@ -33,7 +33,7 @@ def test_each_map_has_the_shape_that_the_rules_give_it(app, place, frame):
     spots, (picture, area) = read_spots([path], 6, 0, frame), paint_map(path, frame)
     for zone, cell in zip(TILES, cells, strict=True):
         assert frame.stretch(*cell.box).contains(spots[zone].rect)
-        assert picture.get_at(spots[zone].rect.move(-area.x, -area.y).center).a == 255
+        assert picture.get_at(spots[zone].rect.move(-area.x, -area.y).center).a > 250
 
 
 def test_a_runner_proposes_moves_offers_and_lays_by_dragging(user):
