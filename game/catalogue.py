@@ -137,7 +137,7 @@ GAMES = (
         min_seats=2,
         max_seats=4,
         usual_seats=2,
-        minutes=20,
+        minutes=10,
         pitch="Raise a troupe of beasts to meet two secret goals, and maul anyone else’s.",
     ),
     Entry(
@@ -149,6 +149,16 @@ GAMES = (
         usual_seats=2,
         minutes=10,
         pitch="Build a hill of cubes together, then dig out the bright ones before your rival.",
+    ),
+    Entry(
+        "more_brains",
+        "More... BRAINS!",
+        "doho123",
+        min_seats=4,
+        max_seats=12,
+        usual_seats=6,
+        minutes=20,
+        pitch="You need not outrun the zombies. You need only outrun your friends.",
     ),
 )
 

@@ -237,8 +237,9 @@ class Battlefield(Units):
     def do_drain(self, cause: Cause, target: Place, amount: int) -> None:
         lost, resource = min(amount, self.mana[target.seat]), cause.card.dialect.resource
         said = "{seat:who} lost {n} {resource} to {card}."
-        self.report(said, card=cause.card, seat=target.seat, n=lost, resource=resource)
-        self.mana[target.seat] -= lost
+        if lost:
+            self.report(said, card=cause.card, seat=target.seat, n=lost, resource=resource)
+            self.mana[target.seat] -= lost
 
     def do_recall(self, cause: Cause, target: Place, amount: int) -> None:
         discards = self.discards_of(cause.seat)
