@@ -65,7 +65,7 @@ class Custody:
         if self.is_alone(seat):
             return Call(seat, seat, curtain=False)
         decision = session.decision(seat)
-        if decision.sealed or (decision.private and self._needs_curtain(seat)):
+        if decision.private and (decision.sealed or self._needs_curtain(seat)):
             return Call(seat, seat, curtain=True)
         return Call(seat, seat if decision.private else None, curtain=False)
 

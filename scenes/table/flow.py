@@ -203,6 +203,9 @@ class Flow:
         in_public = call.curtain and call.viewer is None
         draft = () if in_public else self._paused_drafts.pop(call.seat, ())
         turn = Turn(self._session, self._board, call.seat, self._confirm, draft, in_public)
+        if call.viewer is None and turn.decision.sealed and not in_public:
+            # Several people answer one question in the open, so the table turns to face each.
+            self.director.watch_as(None, call.seat)
         self.grip.turn = turn
         self.grip.hover_peeks = self._custody.is_alone(call.seat)
         # What a sealed answer sets off is everyone's doing, and so is news to its maker too.
@@ -222,7 +225,9 @@ class Flow:
     def _confirm(self, move: Move, piece: Piece | None) -> None:
         if self.turn:
             self._session.play(self.turn.seat, move)
-            self._end_turn(keep_draft=True)
+            # No event will clear a sealed draft from a view that is not its maker's.
+            unseen = self.turn.decision.sealed and self._board.view.seat is None
+            self._end_turn(keep_draft=not unseen)
             self.director.follow(piece)
             if not self._repeating:
                 self._carry_on(0)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from fonts.styles import GOLD, MIST, NUMBER, SMALL, STRONG
+from game.engine.actions import Move
 from game.engine.words import line
 from game.engine.zones import Facing
 from game.players import Player
@@ -102,10 +103,22 @@ def draw_counts(canvas: Canvas, board: Board) -> None:
                 [p.home for p in pieces],
                 partial(_number_stacks, canvas, board, zone),
             )
+        elif arrangement == "pile" and board.spots[zone].square and top.card:
+            printed = board.look.setup.cards
+            if count := board.look.count([printed[str(piece.card)] for piece in pieces]):
+                canvas.draw(chip(str(count), height), bottomright=top.home.rect.bottomright)
         elif arrangement == "pile" or (arrangement == "fan" and not top.card):
             canvas.draw(
                 chip(str(len(pieces)), height), bottomright=top.home.rect.move(2, 2).bottomright
             )
+
+
+def draw_amounts(canvas: Canvas, board: Board, draft: Move) -> None:
+    """Write each amount in a draft on the place that it is meant for."""
+    for action in draft:
+        if action.target and isinstance(action.value, int):
+            amount = chip(f"+{action.value}", canvas.frame.px(28))
+            canvas.draw(amount, midleft=board.spots[action.target].rect.center)
 
 
 def _number_stacks(canvas: Canvas, board: Board, zone: str) -> None:

@@ -20,7 +20,14 @@ from scenes.table.buttons import dial_and_button, tool_buttons, turn_buttons
 from scenes.table.curtain import Curtain
 from scenes.table.custody import Call, Custody
 from scenes.table.flow import Flow
-from scenes.table.furniture import draw_counts, draw_markings, draw_plates, laid_table, words_for
+from scenes.table.furniture import (
+    draw_amounts,
+    draw_counts,
+    draw_markings,
+    draw_plates,
+    laid_table,
+    words_for,
+)
 from scenes.table.keyboard import Keyboard
 from scenes.table.layout import Spot
 from scenes.table.look import look_of
@@ -234,6 +241,7 @@ class Table(Scene):
         board.draw_resting(canvas)
         draw_counts(canvas, board)
         board.look.decorate(canvas, board)
+        draw_amounts(canvas, board, flow.turn.draft if flow.turn else ())
         flow.props.draw(canvas)
         if (viewer := board.view.seat) is not None and self._custody.is_alone(viewer):
             draw_notes(canvas, board, self.session, viewer)

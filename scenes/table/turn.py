@@ -55,9 +55,11 @@ class Turn:
 
     def drop(self, piece: Piece, zone: str) -> None:
         if piece.staged and zone == piece.zone:
-            at = self._board.unstage(piece)
+            was_in, at = piece.staged, self._board.unstage(piece)
             carried = [n for n, a in enumerate(self.draft) if a.source and not a.verb.aims][at]
-            self._redraft(self.draft[:carried] + self.draft[carried + 1 :])
+            # An amount that was set for the piece goes with it.
+            after = self.draft[carried + 1 :]
+            self._redraft(self.draft[:carried] + tuple(a for a in after if not _is_for(a, was_in)))
         elif not piece.staged and (offer := self._offers(piece).get(zone)):
             self.take(offer, piece)
         else:
@@ -106,3 +108,7 @@ class Turn:
         if board.spots[zone].arrangement != "pile" or piece is board.lying[zone][-1]:
             return self._from.get((zone, None), {})
         return {}
+
+
+def _is_for(action: Action, zone: str) -> bool:
+    return not action.source and action.target == zone
