@@ -1,0 +1,1 @@
+"""Good Fences Make Good Neighbors, by Zomulgustar."""

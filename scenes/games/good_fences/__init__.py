@@ -1,0 +1,1 @@
+"""A city of slate roofs, by night."""
