@@ -33,10 +33,12 @@ STRANGER, NEWS = 0.85, 0.65
 GRUDGE, LAST_ROUND = 0.7, 0.3
 # A Leader who is trusted less than this is one to topple, even at a loss of so much a round.
 MEAN, SPITE = 0.55, 5.0
+# Only the richest thief wins, so each coin by which a Leader is ahead is a reason for a coup.
+ENVY = 0.02
 # For each round to come: the worth of a fair name, of a kept promise, and of leading every pack.
-GOOD_NAME, WORD, LEADING = 26.0, 5.0, 5.0
+GOOD_NAME, WORD, LEADING = 36.0, 5.0, 8.0
 # The last Leaders keep everything, which makes a good rank worth this much more.
-LAST_HAUL = 30.0
+LAST_HAUL = 40.0
 # The share of thieves who go where they say, and what it is worth to be one of them.
 HONEST, HONOUR = 0.8, 2.5
 # A path must look this many times better to be worth breaking one's word for.
@@ -44,11 +46,13 @@ TEMPTING = 1.7
 # Past this many thieves, a pack is thought to gain nothing but a greedier Leader.
 CROWD = 3.5
 # The part of a prize that is staked by the head of a side, and by the others.
-HEAD_STAKES, HAND_STAKES = 0.45, 0.3
+HEAD_STAKES, HAND_STAKES = 0.25, 0.12
+# How much worse a stake is rated for being out by a whole purse.
+WASTE = 55
 # The Guard is drawn to loot: a haul of this size is thought as likely to be seized as not.
 CONSPICUOUS = 120
-# Far enough below the best that Hard does not search it.
-POINTLESS = -12.0
+# So far below the best that Hard does not search it, and that not even Easy picks it.
+POINTLESS, OUT_OF_THE_QUESTION = -12.0, -1000.0
 
 
 @lru_cache(maxsize=512)
@@ -70,7 +74,7 @@ def standing(game: GoodFences, rank: int) -> float:
 
 
 class Cunning(Judgement[GoodFences]):
-    blur = 9.0
+    blur = 18.0
     obvious = 3.0
     rollouts = 16
     unit = 10.0
@@ -107,11 +111,11 @@ class Cunning(Judgement[GoodFences]):
             case game.choosing:
                 unrest = self.unrest(game, seat)
                 # The supporting stones are alike, so only one is worth a thought.
-                ratings = {RED: unrest, GREEN: 0, BLUE: 3 * POINTLESS}
+                ratings = {RED: 2 * unrest, GREEN: 0, BLUE: OUT_OF_THE_QUESTION}
                 return [ratings[str(choice.card)] for choice in choices]
             case game.staking:
-                ideal = self.bid(game, seat)
-                return [-abs(choice.value - ideal) / 2 for choice in choices]
+                ideal, purse = self.bid(game, seat), game.scores[seat]
+                return [-WASTE * abs(choice.value - ideal) / purse for choice in choices]
             case game.sharing:
                 return [self.rate_split(game, seat, choice) for choice in choices]
         return self.rate_ranks(game, seat, draft, choices)
@@ -120,7 +124,8 @@ class Cunning(Judgement[GoodFences]):
         if offer.verb != game.stake:
             return super().answers(game, seat, offer)
         ideal = self.bid(game, seat)
-        amounts = {min(game.scores[seat], round(ideal * by)) for by in (0, 0.6, 1, 1.5, 2.2)}
+        purse = game.scores[seat]
+        amounts = {0, ideal, min(purse, round(1.5 * ideal)), purse // 2, purse}
         return [offer._replace(value=amount) for amount in sorted(amounts)]
 
     def prospects(self, game: GoodFences, seat: int) -> float:
@@ -188,7 +193,10 @@ class Cunning(Judgement[GoodFences]):
         return kept + ranks, loot / size * self.trust(game, seat, side[0])
 
     def spite(self, game: GoodFences, seat: int, leader: int) -> float:
-        return SPITE * game.rounds_left * max(0, 1 - self.trust(game, seat, leader) / MEAN)
+        """What it is worth to a seat to see this Leader fall."""
+        ahead = game.scores[leader] + standing(game, game.rank_of(leader)) - game.scores[seat]
+        meanness = max(0, 1 - self.trust(game, seat, leader) / MEAN)
+        return SPITE * game.rounds_left * meanness + ENVY * max(0, ahead)
 
     def war_chest(self, game: GoodFences, side: Side, head: float, hand: float) -> float:
         stakes = (min(game.scores[mate], HAND_STAKES * hand) for mate in side[1:])
@@ -264,7 +272,7 @@ class Cunning(Judgement[GoodFences]):
             game.keep_all: KEEP_ALL,
         }
         if choice.verb not in ways:
-            return 0 if choice.verb.rule and choice.verb != game.step_down else -1000
+            return 0 if choice.verb.rule and choice.verb != game.step_down else OUT_OF_THE_QUESTION
         loot, promise = game.loot_of(seat), game.promises(seat).get(seat)
         paid = game.split(seat, ways[choice.verb], loot)
         fairness = game.fairness(seat, paid, loot)
@@ -286,7 +294,9 @@ class Cunning(Judgement[GoodFences]):
         wanted = {RANK[was]: RANK[now] for was, now in zip(followers, favourites, strict=True)}
         # One order of handing them out is as good as another, so the first is preferred.
         moves = [c for c in choices if c.source and wanted[c.source] == c.target][:1]
-        return [-POINTLESS if c in moves else 3 * POINTLESS if c.source else 0 for c in choices]
+        return [
+            -POINTLESS if c in moves else OUT_OF_THE_QUESTION if c.source else 0 for c in choices
+        ]
 
 
 JUDGEMENT = Cunning()

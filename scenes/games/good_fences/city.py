@@ -58,10 +58,11 @@ def _painted(way: Way, frame: Frame, ends: tuple[tuple[int, ...], ...]) -> tuple
     line = "M" + "L".join(f"{point.x} {point.y}" for point in points)
     pen = f'd="{line}" fill="none" stroke-linejoin="round"'
     dashes = " ".join(str(length * scale) for length in DASHES[way.stone]) or "none"
+    cap = "round" if way.stone == GREEN else "butt"
     shapes = (
         f'<path {pen} stroke="#0d1018" stroke-opacity=".75" stroke-width="{12 * scale}"/>'
         f'<path {pen} stroke="{COLOURS[way.stone]}" stroke-width="{5 * scale}" '
-        f'stroke-dasharray="{dashes}" stroke-linecap="{"round" if way.stone == GREEN else "butt"}"/>'
+        f'stroke-dasharray="{dashes}" stroke-linecap="{cap}"/>'
     ) + "".join(
         f'<g transform="translate({x} {y}) scale({scale / 2}) translate(-20 -20)">'
         f"{stone_shapes(way.stone)}</g>"

@@ -20,10 +20,11 @@ _OUTLINES = {
 def stone_shapes(name: str) -> str:
     """On a grid of 40 by 40."""
     colour, outline = COLOURS[name], _OUTLINES[name]
+    gleam = lighter(colour, 0.5)
     return (
         f'<path d="{outline}" fill="{darker(colour, 0.3)}" stroke="{CREAM}" stroke-width="1.4"/>'
         f'<path d="{outline}" fill="{colour}" transform="translate(5.6 5.6) scale(.72)"/>'
-        f'<path d="{outline}" fill="{lighter(colour, 0.5)}" transform="translate(13 13) scale(.3)"/>'
+        f'<path d="{outline}" fill="{gleam}" transform="translate(13 13) scale(.3)"/>'
     )
 
 
