@@ -47,7 +47,7 @@ def _painted(way: Way, frame: Frame, ends: tuple[tuple[int, ...], ...]) -> tuple
     """From the edge of one district to the edge of the other, with its stone near each."""
     points = [Vector2(frame.stretch(x, y, 0, 0).topleft) for x, y in way.points]
     for (end, inward), rect in zip(((0, 1), (-1, -2)), ends, strict=True):
-        points[end] = Vector2(Rect(rect).clipline(points[end], points[inward])[1])
+        points[end] = Vector2([*Rect(rect).clipline(points[end], points[inward])][-1])
     scale, marks = frame.scale, [points[0].lerp(points[-1], 0.5)]
     if sum(a.distance_to(b) for a, b in pairwise(points)) > 6 * MARKED_AT * scale:
         marks = [
@@ -122,7 +122,7 @@ def draw_folk(canvas: Canvas, board: Board, game: GoodFences, me: int | None) ->
             if seat == me:
                 ring = panel(pawn.size, pawn.w // 2, "#00000000", "#ffffff", px(2.5))
                 canvas.draw(ring, center=pawn.center)
-            token = shield(game.rank_of(seat), min(px(25), 3 * pawn.w // 4), seat == pack[0])
+            token = shield(game.rank_of(seat), min(px(25), 2 * pawn.w // 3), seat == pack[0])
             canvas.draw(token, bottomright=pawn.move(px(2), px(5)).bottomright)
             if seat == pack[0]:
                 crown = figure("👑", px(22))

@@ -120,7 +120,9 @@ def ledger(game: GoodFences, me: int | None) -> list[tuple[str, str]]:
     district = game.haunts[me]
     done = game.hauls[district] is not None
     haul = game.haul_of(me) if done else game.reckon(game.side_of(me))
-    if done or len(game.pack_of(me)) == 1:
+    if game.steps and game.steps[-1].name == game.claiming:
+        about = f"Last round, at the {NAMES[district]}"
+    elif done or len(game.pack_of(me)) == 1:
         about = f"The loot at the {NAMES[district]}"
     elif game.challengers(game.pack_of(me)):
         about = "The loot, if your side wins"
@@ -128,7 +130,7 @@ def ledger(game: GoodFences, me: int | None) -> list[tuple[str, str]]:
         about = "The loot, if nobody challenges"
     return [
         (heading, cut),
-        ("Seized by the Guard!" if district == game.raided else about, ""),
+        ("The Guard seized this!" if district == game.raided else about, ""),
         ("Numbers", f"2 × {haul.thieves} × {haul.thieves} = {haul.numbers}"),
         ("Skill", f"4 × {haul.tokens} ÷ {len(game.seats)}, up to {haul.skill}"),
         *([("Day jobs", str(haul.tricks))] if haul.tricks else []),
