@@ -17,7 +17,7 @@ from game.rules.good_fences.talk import (
 )
 
 # The informer's part of what the Guard seizes, as a percentage.
-CUT = 10
+CUT = 5
 
 
 class Spoils(Talk):

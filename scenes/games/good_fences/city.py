@@ -113,7 +113,7 @@ def draw_folk(canvas: Canvas, board: Board, game: GoodFences, me: int | None) ->
             canvas.draw(
                 badge(look.figure("guard"), px(34)), center=rect.move(-px(8), -px(8)).bottomright
             )
-        pack = game.pack_in(district)
+        leader = game.pack_in(district)[:1]
         for piece in board.lying[DISTRICT[district]]:
             seat = getattr(look.setup.cards[str(piece.card)], "seat", None)
             if seat is None or piece.travelling or piece is board.carried:
@@ -122,8 +122,8 @@ def draw_folk(canvas: Canvas, board: Board, game: GoodFences, me: int | None) ->
             if seat == me:
                 ring = panel(pawn.size, pawn.w // 2, "#00000000", "#ffffff", px(2.5))
                 canvas.draw(ring, center=pawn.center)
-            token = shield(game.rank_of(seat), min(px(25), 2 * pawn.w // 3), seat == pack[0])
+            token = shield(game.rank_of(seat), min(px(25), 2 * pawn.w // 3), seat in leader)
             canvas.draw(token, bottomright=pawn.move(px(2), px(5)).bottomright)
-            if seat == pack[0]:
+            if seat in leader:
                 crown = figure("👑", px(22))
                 canvas.draw(crown, center=pawn.move(px(7), px(3)).topleft)

@@ -41,7 +41,7 @@ from sprites.token_art import Token
 from sprites.tokens import avatar, badge
 
 # Seconds. Every pack acts at once, so the table does not linger over each.
-STEP, POUNCE, BANNER = 0.3, 0.06, 0.5
+STEP, POUNCE, BANNER = 0.45, 0.1, 0.6
 
 
 class Rooftops(Look):
@@ -105,7 +105,7 @@ class Rooftops(Look):
     def beat(self, event: Event, view: View, usual: float) -> float:
         match event:
             case Moved():
-                return min(usual, STEP) if usual > POUNCE else usual / 2
+                return min(usual, STEP)
             case Aimed():
                 return POUNCE
             case Said() if "cut" not in event.line.blanks:
@@ -138,14 +138,20 @@ class Rooftops(Look):
             draw_crowns(canvas, board, game)
 
     def _seen(self, board: Board) -> GoodFences | None:
-        """The position in view. While rank tokens are changing hands, it is the one before."""
+        """The position in view. While pawns or ranks are on the move, it is the one before."""
         view = board.view
         if self._read != (board, board.changes):
             self._read = board, board.changes
-            places = RANK[: self.setup.seats]
-            if view.facts.get("round") and all(len(view.cards.get(z, ())) == 1 for z in places):
-                self._game = as_seen(GoodFences, self.setup, view)
+            if view.facts.get("round") and _is_settled(
+                game := as_seen(GoodFences, self.setup, view)
+            ):
+                self._game = game
         return self._game
+
+
+def _is_settled(game: GoodFences) -> bool:
+    ranked = all(len(game.cards[RANK[seat]]) == 1 for seat in game.seats)
+    return ranked and all(seat in game.pack_of(seat) for seat in game.seats)
 
 
 def _thief_at(board: Board) -> int | None:

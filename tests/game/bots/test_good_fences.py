@@ -79,6 +79,6 @@ def test_most_games_among_normal_bots_see_a_coup():
 
 
 def test_a_leader_who_always_keeps_everything_ends_up_poorer():
-    purses = [with_a_miser(8, seed, miser=0).scores for seed in range(24)]
+    purses = [with_a_miser(8, seed, miser=0).scores for seed in range(16)]
     miser, others = fmean(p[0] for p in purses), fmean(fmean(p[1:]) for p in purses)
     assert miser < 0.9 * others

@@ -324,12 +324,12 @@ def test_a_chimney_sweep_does_best_alone():
 
 def test_the_guard_seizes_the_loot_and_the_informer_is_paid_when_unmasked():
     match = unchallenged(informer=5, tip=DOCKS, round=10)
-    assert (match.game.loot_of(0), match.game.cut, match.game.scores[5]) == (0, 7, 32)
+    assert (match.game.loot_of(0), match.game.cut, match.game.scores[5]) == (0, 3, 32)
     assert match.view(0).cards[ROLE[5]] == [None]
     press(match, 0, "stay_on")
     assert "Docks: the Guard seized 75." in log_of(match, None)
     assert match.view(0).cards[ROLE[5]] == [INFORMER]
-    assert match.view(0).outcome.points[5] == (32, 7)
+    assert match.view(0).outcome.points[5] == (32, 3)
     assert match.view(0).outcome.points[0] == (20, 0)
 
 

@@ -8,6 +8,7 @@ from game.rules.good_fences.pieces import (
     NAMES,
     RANK,
     RED,
+    ROLE,
     STONES,
 )
 from game.rules.good_fences.talk import EVENLY
@@ -18,16 +19,20 @@ from scenes.games.good_fences.roster import ledger, speech_of
 from scenes.table.curtain import Curtain
 from scenes.table.layout import read_spots
 from scenes.table.scene import Table
-from sprites.canvas import Frame
+from sprites.canvas import Canvas, Frame
 from tests.game.rules.test_good_fences import (
     DOCKS,
     FENCES,
     MARKET,
     TEMPLE,
     claim,
+    confer,
     press,
+    show_stones,
+    stake,
     table,
     unchallenged,
+    walk,
 )
 
 
@@ -65,6 +70,16 @@ def test_lifting_a_stone_shows_where_it_leads_and_a_wrong_drop_says_so(user):
     assert scene.flow.flourishes.refusal == "From here, that stone leads to the Docks."
 
 
+def test_the_informer_points_their_card_and_then_moves_like_anyone_else(user):
+    match = claim(table(informer=0))
+    scene = sit(user, match)
+    user.drag(user.grab(ROLE[0]), user.place(DISTRICT[TEMPLE]))
+    user.drag(user.grab(STONES, RED), user.place(DISTRICT[DOCKS]))
+    user.wait_until(lambda: match.game.arrived and scene.flow.director.caught_up)
+    assert (match.game.tip[0], match.game.haunts[0]) == (TEMPLE, DOCKS)
+    assert scene.board.aimed == []
+
+
 def test_bags_are_dragged_and_filled_and_one_taken_back_leaves_the_rest(user):
     match = unchallenged()
     sit(user, match)
@@ -92,6 +107,19 @@ def test_leaders_split_in_public_and_leave_no_bag_behind(user):
     user.press("Pay up, and keep 70")
     assert (user.scene, scene.flow.turn.seat, scene.board.view.seat) == (scene, 3, None)
     assert len(scene.board.lying[RANK[1]]) == 1
+
+
+def test_the_table_can_be_drawn_between_any_two_events_of_a_coup(user):
+    match = claim(table(informer=1, jobs={1: "Baker"}), {0: TEMPLE})
+    scene = sit(user, match)
+    since = len(match.events)
+    stake(show_stones(confer(walk(match, MARKET), {1: ("plot", EVENLY)}), 1), 0, 9, 0)
+    press(match, 1, "keep_all")
+    for event in match.events_for(0, since):
+        scene.board.apply(event)
+        scene.board.look.underlay(canvas := Canvas(scene.frame), scene.board)
+        scene.board.look.decorate(canvas, scene.board)
+    assert scene.board.view == match.view(0)
 
 
 def test_a_broken_promise_shows_to_those_who_heard_it_beside_the_sum():
