@@ -160,6 +160,16 @@ GAMES = (
         minutes=20,
         pitch="You need not outrun the zombies. You need only outrun your friends.",
     ),
+    Entry(
+        "good_fences",
+        "Good Fences Make Good Neighbors",
+        "Zomulgustar",
+        min_seats=8,
+        max_seats=16,
+        usual_seats=8,
+        minutes=25,
+        pitch="Rob the town in packs, promise a fair split, and topple whoever keeps the lot.",
+    ),
 )
 
 
