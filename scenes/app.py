@@ -114,6 +114,10 @@ class App:
         """A click here has acted, so the second half of a double click must not."""
         self._spent_click = self._time, point
 
+    def centre_pointer(self) -> None:
+        width, height = self.window.size
+        pygame.mouse.set_pos(width // 2, height // 2)
+
     def set_full_screen(self, full: bool) -> None:
         self.settings.set("full screen", full)
         # Changed between frames, since it replaces the surface that this one draws on.

@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from random import Random
 from typing import Any, Generic, Self
+from zlib import crc32
 
 from game.bots.levels import Level
 from game.catalogue import Entry
 from game.engine.actions import Action, Move
 from game.engine.events import Event
+from game.engine.game import Game
 from game.engine.memory import Memory
 from game.engine.playout import answer
 from game.engine.setup import Setup
@@ -72,6 +74,11 @@ class Judgement(ABC, Generic[G]):
     def delay(self, game: G, seat: int, level: Level, luck: Random) -> int:
         """In timed play, the ticks that a bot takes to act."""
         return 0
+
+
+def whim(world: Game, *about: int) -> float:
+    """From 0 to 1, and steady within one imagined world. Rivals cannot work it out."""
+    return crc32(repr((world.seed, about)).encode()) / 2**32
 
 
 def judgement_of(entry: Entry) -> Judgement[Any]:

@@ -35,6 +35,8 @@ class Game(HasFacts, ABC):
     options: ClassVar[tuple[Option, ...]] = ()
     # The public sides that a seat may ask for in the lobby.
     sides: ClassVar[tuple[str, ...]] = ()
+    # False where open hands would give away the very cards that the game is about hiding.
+    hands_may_open: ClassVar[bool] = True
     deck_rule: ClassVar[DeckRule | None] = None
     # Each one upgrades a stored position in place; their number is the state's version.
     migrations: ClassVar[tuple[Migration, ...]] = ()
@@ -109,9 +111,12 @@ class Game(HasFacts, ABC):
         return list(dict.fromkeys(zone.holds for zone in cls.zones_for(1)))
 
     @classmethod
+    def has_hands(cls) -> bool:
+        return any(zone.facing is Facing.HELD for zone in cls.zones_for(1))
+
+    @classmethod
     def lobby_options(cls) -> tuple[Option, ...]:
-        has_hands = any(zone.facing is Facing.HELD for zone in cls.zones_for(1))
-        return (*cls.options, HANDS) if has_hands else cls.options
+        return (*cls.options, HANDS) if cls.has_hands() and cls.hands_may_open else cls.options
 
     @classmethod
     def prepare(

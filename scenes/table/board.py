@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.actions import Move
 from game.engine.events import Aimed, Changed, Event, Moved, Placed, Shuffled, Turned
+from game.engine.sight import G, as_seen
 from game.engine.view import View
 from game.engine.zones import Facing, Zone
 from scenes.table.arrangements import ARRANGEMENTS, stacks
@@ -56,8 +57,6 @@ class Board:
             name: suits[look.suit_of(card)] for name, card in look.setup.cards.items() if suits
         }
         self.poser = self._prepared_poser()
-        # How many times the view has changed, for whatever is worked out from it.
-        self.changes = 0
         self.sorting = next(iter(look.sortings))
         self.model = look.model(self)
         self.show(View(None), anchor=0)
@@ -67,7 +66,7 @@ class Board:
     def show(self, view: View, anchor: int) -> None:
         """Start again from another view. No piece is kept, so nothing of the last one lingers."""
         self.view, self.anchor = view, anchor
-        self.changes += 1
+        self._seen: Any = None
         self._held = {zone: self._pieces(zone) for zone in self.zones}
         self._staged: list[Piece] = []
         # The pieces that a draft points, each with the zone that it points at.
@@ -105,7 +104,7 @@ class Board:
     def apply(self, event: Event, chosen: Piece | None = None) -> None:
         """Follow one event. Among identical cards, it is `chosen` that moves."""
         self.view.apply(event)
-        self.changes += 1
+        self._seen = None
         match event:
             case Moved():
                 self._move(event, chosen)
@@ -127,6 +126,12 @@ class Board:
                 self.stage(event.value)
             case Changed():
                 self._adjust_spots()
+
+    def seen(self, rules: type[G]) -> G:
+        """The view as a position, to ask the rules about. It is the same one until that changes."""
+        self._seen = self._seen or as_seen(self.look.entry.rules(), self.look.setup, self.view)
+        assert isinstance(self._seen, rules)
+        return self._seen
 
     def stage(self, draft: Move, chosen: Piece | None = None, seconds: float = FLIGHT) -> None:
         """Show a private draft's cards where they are going."""

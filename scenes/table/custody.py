@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.engine.events import Said
-from game.engine.setup import HANDS
 from game.engine.zones import Facing
 from game.session import Session
 
@@ -80,7 +79,7 @@ class Custody:
     def _needs_curtain(self, seat: int) -> bool:
         """A hidden hand does even when empty. A role does not, as it lies face down."""
         session = self._session
-        if session.setup.options.get(HANDS.key) == "hidden":
+        if session.rules.has_hands() and not session.setup.open_hands:
             return True
         own, public = session.view(seat), session.view(None)
         zones = session.rules.zones_for(session.setup.seats)

@@ -7,7 +7,6 @@ from pygame import Rect
 from game.effects.cards import EffectCard
 from game.effects.units import Unit, Units
 from game.engine.cards import Card
-from game.engine.sight import as_seen
 from scenes.table.board import Board
 from scenes.table.look import Look
 from sprites.canvas import Canvas
@@ -35,14 +34,9 @@ class EffectLook(Look):
 class BattleLook(EffectLook):
     # Where attack and defence are one number, it is shown once unless they come apart.
     one_power = False
-    _shown: object = None
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
-        if self._shown != (state := (board, board.view.seat, board.changes)):
-            game = as_seen(self.entry.rules(), self.setup, board.view)
-            assert isinstance(game, Units)
-            self._shown, self._units = state, game.units()
-        for space, unit in self._units.items():
+        for space, unit in board.seen(Units).units().items():  # type: ignore[type-abstract]
             piece = next((p for p in reversed(board.lying[space]) if p.card == unit.card), None)
             if piece and not (piece.travelling or piece.lunging) and piece is not board.carried:
                 rect = piece.pose.rect

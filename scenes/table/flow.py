@@ -202,10 +202,11 @@ class Flow:
         self._custody.turn_begins(call.seat)
         in_public = call.curtain and call.viewer is None
         draft = () if in_public else self._paused_drafts.pop(call.seat, ())
+        if call.viewer is None and self._board.anchor != call.seat:
+            self.director.watch_as(None, call.seat)  # The table turns to face whoever decides.
         turn = Turn(self._session, self._board, call.seat, self._confirm, draft, in_public)
-        if call.viewer is None and turn.decision.sealed and not in_public:
-            # Several people answer one question in the open, so the table turns to face each.
-            self.director.watch_as(None, call.seat)
+        # A sound could tell the room how many gestures a secret choice took.
+        self.grip.hushed = turn.decision.sealed and self._custody.sole_viewer is None
         self.grip.turn = turn
         self.grip.hover_peeks = self._custody.is_alone(call.seat)
         # What a sealed answer sets off is everyone's doing, and so is news to its maker too.
@@ -225,6 +226,9 @@ class Flow:
     def _confirm(self, move: Move, piece: Piece | None) -> None:
         if self.turn:
             self._session.play(self.turn.seat, move)
+            if self.grip.hushed:
+                # Left where it is, the pointer would show the next person what was chosen.
+                self._app.centre_pointer()
             # No event will clear a sealed draft from a view that is not its maker's.
             unseen = self.turn.decision.sealed and self._board.view.seat is None
             self._end_turn(keep_draft=not unseen)

@@ -37,6 +37,7 @@ class Grip:
         # Whether a role is being held up, and whether merely pointing at it is enough.
         self.holding = False
         self.hover_peeks = True
+        self.hushed = False
         self._previewed: object = None
         self._preview: list[str] = []
 
@@ -77,7 +78,7 @@ class Grip:
     def lift(self, piece: Piece) -> None:
         self.put_down()
         self.lifted = piece
-        self._sounds.play("lift")
+        self._sound("lift")
 
     def put_down(self) -> None:
         self.lifted = self.aim = None
@@ -97,15 +98,19 @@ class Grip:
                 self.refuse(str(refusal), self.board.spots[zone].rect.center)
             else:
                 piece.travelling = piece.moving
-                self._sounds.play("slide")
+                self._sound("slide")
 
     def explain_stuck(self, piece: Piece) -> None:
         reason = self.turn.why_not(piece) if self.turn else "It isn’t your turn yet."
         self.refuse(self.board.model.why_pinned(piece) or reason, piece.home.rect.midtop)
 
     def refuse(self, reason: str, where: Point) -> None:
-        self._sounds.play("refuse")
+        self._sound("refuse")
         self._refuse(reason, where)
+
+    def _sound(self, name: str) -> None:
+        if not self.hushed:
+            self._sounds.play(name)
 
     def refresh(self) -> None:
         """Mark what can move, slide out what is pointed at, and turn up a role that is held."""

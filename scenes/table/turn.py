@@ -66,7 +66,7 @@ class Turn:
             raise Refused(self.why_not(piece, zone))
 
     def why_not(self, piece: Piece, zone: str | None = None) -> str:
-        if self.in_public:
+        if self.in_public and all(offer.source != piece.zone for offer in self.decision.choices):
             return "For that, look at your cards first."
         if piece.staged:
             return "To change your mind, put it back where it came from."

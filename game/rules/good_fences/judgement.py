@@ -9,7 +9,7 @@ from copy import copy
 from functools import lru_cache
 from typing import Self
 
-from game.bots.judgement import Judgement
+from game.bots.judgement import Judgement, whim
 from game.engine.actions import Action, Move
 from game.engine.events import Event, Said
 from game.engine.memory import Memory
@@ -61,11 +61,6 @@ def repute(dealings: tuple[int, ...]) -> float:
     return (1 - NEWS) * repute(dealings[:-1]) + NEWS * dealings[-1] / 100 if dealings else STRANGER
 
 
-def whim(game: GoodFences, seat: int, about: int = 0) -> float:
-    """From 0 to 1. An imagined world has fresh dice, so rivals cannot work this out."""
-    return hash((game.seed, seat, game.round, about)) % 101 / 100
-
-
 def standing(game: GoodFences, rank: int) -> float:
     """What a rank token will earn by leading, from the next round on."""
     if not (left := game.rounds_left):
@@ -101,7 +96,9 @@ class Cunning(Judgement[GoodFences]):
             case game.claiming:
                 # Without a whim, a pack would all think alike and never part.
                 outlook = self.outlook(game, seat, {}).items()
-                worths = {to: worth * (0.6 + whim(game, seat, to)) for to, worth in outlook}
+                worths = {
+                    to: worth * (0.6 + whim(game, game.round, seat, to)) for to, worth in outlook
+                }
                 silence = max(worths.values()) + POINTLESS / 3
                 return [worths[NAMES.index(c.value)] if c.value else silence for c in choices]
             case game.moving:
@@ -246,13 +243,17 @@ class Cunning(Judgement[GoodFences]):
         if game.challenged(seat):
             prize += self.spite(game, seat, pack[0])
         enough = sum(game.scores[foe] for foe in foes) + game.challenged(seat)
-        return min(game.scores[seat], enough, round(prize * part * (0.6 + 0.8 * whim(game, seat))))
+        return min(
+            game.scores[seat],
+            enough,
+            round(prize * part * (0.6 + 0.8 * whim(game, game.round, seat))),
+        )
 
     # What to promise, and what to pay
 
     def rate_promises(self, game: GoodFences, seat: int, choices: list[Action]) -> list[float]:
         """A Leader with a good name can afford to ask for more."""
-        secure = repute(game.dealings[seat]) > 0.6 + 0.4 * whim(game, seat)
+        secure = repute(game.dealings[seat]) > 0.6 + 0.4 * whim(game, game.round, seat)
         terms = {BY_RANK: 0 if secure else -8, MY_SIDE: -4, EVENLY: -4.5 + game.round % 2}
         if game.pack_of(seat)[0] == seat:
             return [terms[c.value] if c.value else 2 * POINTLESS for c in choices]

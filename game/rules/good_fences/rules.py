@@ -112,6 +112,7 @@ class GoodFences(Spoils):
         self.haunts = changed(self.haunts, seat, DISTRICT.index(move[-1].target))
 
     def arrive(self) -> None:
+        self.say("The thieves slip through the streets.", aloud=True)
         self.arrived = True
         for thief, start in [(thief, zone) for zone in DISTRICT for thief in self.cards[zone]]:
             self.move(start, DISTRICT[self.haunts[thief.seat]], thief)
@@ -147,6 +148,7 @@ class GoodFences(Spoils):
         self.stones = changed(self.stones, seat, action.card)
 
     def show_stones(self) -> None:
+        self.say("The fists open.", aloud=True)
         fighting: list[int] = []
         for pack in self.packs(least=2):
             if rebels := self.challengers(pack):

@@ -4,9 +4,8 @@ from collections import Counter
 from functools import lru_cache
 from math import prod, sqrt
 from typing import NamedTuple
-from zlib import crc32
 
-from game.bots.judgement import Judgement
+from game.bots.judgement import Judgement, whim
 from game.engine.actions import Action, Move
 from game.rules.more_brains.odds import (
     A_CARD,
@@ -123,11 +122,6 @@ def _least_harm(card: Escape) -> int:
     return abs(card.points)
 
 
-def whim(game: MoreBrains, *about: int) -> float:
-    """Between 0 and 1, and steady within one imagined world, so that bots cannot be predicted."""
-    return crc32(repr((game.seed, game.round, about)).encode()) / 2**32
-
-
 def feels_safe(total: int, safety: int) -> bool:
     return total == safety or total >= RESPECTABLE
 
@@ -241,7 +235,7 @@ class Nerve(Judgement[MoreBrains]):
         if Counter(chosen) - plan:
             plan = Counter(best_lay(hand, chosen, danger))
         to_come: set[str | None] = {*(plan - Counter(chosen))}
-        honest = whim(game, seat) < 2 / 3
+        honest = whim(game, game.round, seat) < 2 / 3
         calm = feels_safe(total_of(chosen), danger.tile.safety) == honest
         face = game.look_calm if calm else game.look_panicked
         done = -1.0 if to_come else 1.0
@@ -273,7 +267,9 @@ class Nerve(Judgement[MoreBrains]):
             caught = (1 - guess.matched) * (1 - survival([0, *others], slower))
             onward = needs(game.ground, game.tiles)[game.where(runner)][1]
             threat = hope(A_CARD * len(game.cards[HAND[runner]]), onward)
-            appetite = caught * (1 + THREAT * threat) + CAPRICE * whim(game, seat, runner)
+            appetite = caught * (1 + THREAT * threat) + CAPRICE * whim(
+                game, game.round, seat, runner
+            )
             ratings.append(0.7 * appetite)
         return ratings
 

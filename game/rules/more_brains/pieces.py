@@ -58,10 +58,29 @@ class Tile(NamedTuple):
 
 
 SAFETIES = tuple(safety for safety in range(15, 41) if safety != 28)
-EACH_TILES, HIGHEST_TILES = 16, 7
-# Cards for each survivor, and for the highest total. A crowd is safer, and so is paid less.
-BONUSES = {4: (2, 5), 5: (1, 4), 6: (1, 4), 7: (2, 3), 8: (1, 4)}
-BONUS_FOR_A_CROWD = 1, 3
+HIGHEST_TILES = 7
+
+
+class Bonuses(NamedTuple):
+    """The cards for each survivor and for the highest total, and how many tiles pay the first."""
+
+    each: int
+    highest: int
+    each_tiles: int = 16
+
+
+# By seats. A crowd is safer, and so is paid less.
+BONUSES = {
+    4: Bonuses(2, 5),
+    5: Bonuses(2, 4, each_tiles=13),
+    6: Bonuses(1, 4),
+    7: Bonuses(2, 3, each_tiles=14),
+    8: Bonuses(1, 4),
+    9: Bonuses(1, 3, each_tiles=11),
+    10: Bonuses(1, 3, each_tiles=4),
+    11: Bonuses(1, 3, each_tiles=7),
+    12: Bonuses(1, 3, each_tiles=5),
+}
 
 
 class Plan(NamedTuple):

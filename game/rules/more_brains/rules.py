@@ -13,13 +13,11 @@ from game.rules.more_brains import words
 from game.rules.more_brains.pieces import (
     ADVANCED,
     BAT,
-    BONUS_FOR_A_CROWD,
     BONUSES,
     DEALT,
     DEALT_ON_REVIVAL,
     DECK,
     DISCARD,
-    EACH_TILES,
     ELIXIR,
     FALLEN,
     FOR_A_MATCH,
@@ -55,6 +53,7 @@ FOR_ESCAPING = 20
 class MoreBrains(Running):
     zones = (DECK, DISCARD, FALLEN, *TILES, HAND, LAID, OFFERED, SLEEVE, GRABBED)
     sides = (RUNNER, ZOMBIE)
+    hands_may_open = False
     options = (
         Option("place", "Place", {key: place.title for key, place in PLACES.items()}),
         Option("zombies", "Zombies", {"usual": "Usual", "more": "One more", "fewer": "One fewer"}),
@@ -94,8 +93,9 @@ class MoreBrains(Running):
 
     def lay_tiles(self) -> None:
         luck, ends = self.dice(), (self.ground.start, self.ground.exit)
-        each, highest = BONUSES.get(len(self.seats), BONUS_FOR_A_CROWD)
-        bonuses = [(each, 0)] * EACH_TILES + [(0, highest)] * HIGHEST_TILES
+        each, highest, each_tiles = BONUSES[len(self.seats)]
+        bonuses = [(each, 0)] * each_tiles + [(0, highest)] * HIGHEST_TILES
+        bonuses += [(0, 0)] * (len(SAFETIES) - len(ends) - len(bonuses))
         luck.shuffle(bonuses)
         self.tiles = tuple(
             Tile(safety) if n in ends else Tile(safety, *bonuses.pop())

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from fonts.styles import CREAM, MIST, NUMBER, SMALL, STRONG
 from game.engine.cards import Card
-from game.engine.sight import as_seen
 from game.rules.frontline.board import FIELD_OF, SPACES, STAGE, YOU, Place, is_front
 from game.rules.frontline.cards import CHARACTER, EFFECT, FIELD, ITEM, KINDS, FeteCard
 from game.rules.frontline.combat import FIELD_DEFENCE
@@ -37,7 +36,6 @@ class VillageGreen(BattleLook):
         "cost": lambda card: (card.cost, KINDS.index(card.kind), card),
     }
     keeps_score = False
-    _seen: object = None
 
     def face(self, card: Card) -> Face:
         assert isinstance(card, FeteCard)
@@ -60,10 +58,9 @@ class VillageGreen(BattleLook):
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
         super().decorate(canvas, board)
-        if self._seen != (state := (board, board.view.seat, board.changes)):
-            self._seen, self._game = state, as_seen(Frontline, self.setup, board.view)
-        for seat in self._game.seats:
-            you = board.spots[YOU[seat]].rect, self._game.life[seat]
+        game = board.seen(Frontline)
+        for seat in game.seats:
+            you = board.spots[YOU[seat]].rect, game.life[seat]
             canvas.reuse(YOU[seat] + " life", you, partial(self._draw_life, canvas, *you))
             for space in SPACES[seat]:
                 self._mark_space(canvas, board, space)
@@ -78,7 +75,7 @@ class VillageGreen(BattleLook):
 
     def _mark_space(self, canvas: Canvas, board: Board, space: Place) -> None:
         """An item shows only its edge, so its picture is pinned there."""
-        game, px, field = self._game, canvas.frame.px, FIELD_OF[space]
+        game, px, field = board.seen(Frontline), canvas.frame.px, FIELD_OF[space]
         if not board.lying[space]:
             row, middle = "Front" if is_front(space) else "Back", board.spots[space].rect.center
             canvas.text(row, SMALL.coloured(FAINT), center=middle)

@@ -9,7 +9,6 @@ from game.catalogue import Entry
 from game.engine.cards import Card
 from game.engine.events import Aimed, Changed, Event, Moved, Said, Turned
 from game.engine.setup import Setup
-from game.engine.sight import as_seen
 from game.engine.view import View
 from game.rules.good_fences.pieces import (
     BAGS,
@@ -48,7 +47,7 @@ class Rooftops(Look):
     def __init__(self, entry: Entry, setup: Setup) -> None:
         super().__init__(entry, setup)
         self._plan = layout_of(entry, city_for(setup.seats).name)
-        self._read: tuple[Board, int] | None = None
+        self._viewer: int | None = None
         self._game: GoodFences | None = None
 
     def layouts(self) -> Sequence[Path]:
@@ -139,13 +138,11 @@ class Rooftops(Look):
 
     def _seen(self, board: Board) -> GoodFences | None:
         """The position in view. While pawns or ranks are on the move, it is the one before."""
-        view = board.view
-        if self._read != (board, board.changes):
-            self._read = board, board.changes
-            if view.facts.get("round") and _is_settled(
-                game := as_seen(GoodFences, self.setup, view)
-            ):
-                self._game = game
+        game = board.seen(GoodFences)
+        if board.view.seat != self._viewer:
+            self._viewer, self._game = board.view.seat, None
+        if game is not self._game and game.round and _is_settled(game):
+            self._game = game
         return self._game
 
 

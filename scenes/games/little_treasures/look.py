@@ -105,7 +105,7 @@ class Market(Look):
             cards = (self.setup.card(Treasure, piece.card) for piece in board.lying[bank])
             totals += items_in(cards, board.view.facts.get(f"lints:{seat}", ()))
         tags = {str(tag): kind for tag, kind in TAGS.items()}
-        for piece, tag in board.aimed:
+        for piece, tag in () if board.view.facts.get(f"lints:{board.view.seat}") else board.aimed:
             totals[tags[tag]] += self.setup.card(Treasure, piece.card).items
         return totals
 

@@ -8,7 +8,6 @@ from fonts.styles import SMALL
 from fonts.text import paragraph
 from game.effects.vocabulary import USE
 from game.engine.cards import Card
-from game.engine.sight import as_seen
 from game.engine.view import View
 from game.rules.menagerie.creatures import Creature
 from game.rules.menagerie.goals import Goal
@@ -75,10 +74,9 @@ class BigTop(BattleLook):
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
         super().decorate(canvas, board)
-        if self._read != (state := (board, board.view.seat, board.changes)):
-            game = as_seen(Menagerie, self.setup, board.view)
+        if self._read is not (game := board.seen(Menagerie)):
             places = (place for seat in game.seats for place in GOALS[seat] if game.cards[place])
-            self._read = state
+            self._read = game
             self._placards: dict[str, Placard] = {p: placard_of(game, p) for p in places}
         for place, placard in self._placards.items():
             rect = board.spots[place.replace("goal", "placard")].rect
@@ -91,7 +89,7 @@ class BigTop(BattleLook):
             self._spell_out(canvas, board, zones[board.anchor])
 
     def _price_uses(self, canvas: Canvas, board: Board) -> None:
-        for space, unit in self._units.items():
+        for space, unit in board.seen(Menagerie).units().items():
             for piece in board.lying[space] if USE in unit.card.triggers else ():
                 if isinstance(unit.card, Creature) and not piece.moving:
                     card = piece.pose.rect

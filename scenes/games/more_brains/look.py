@@ -11,7 +11,6 @@ from game.catalogue import Entry
 from game.engine.cards import Card
 from game.engine.events import Event, Moved, Said, Turned
 from game.engine.setup import Setup
-from game.engine.sight import as_seen
 from game.engine.view import View
 from game.rules.more_brains.pieces import (
     ADVANCED,
@@ -69,7 +68,6 @@ class Graveyard(Look):
     def __init__(self, entry: Entry, setup: Setup) -> None:
         super().__init__(entry, setup)
         self._map = layout_of(entry, setup.options["place"])
-        self._seen: tuple[int, MoreBrains] | None = None
         self._lunge, self._grabbing = Tween(), False
 
     def layouts(self) -> Sequence[Path]:
@@ -151,11 +149,6 @@ class Graveyard(Look):
                 return REVEAL if view.seat in zombies else 1.5 * REVEAL
         return 0
 
-    def _game(self, board: Board) -> MoreBrains:
-        if not self._seen or self._seen[0] != board.changes:
-            self._seen = board.changes, as_seen(MoreBrains, self.setup, board.view)
-        return self._seen[1]
-
     def update(self, board: Board, seconds: float) -> bool:
         grabbing = any(zone in board.view.cards for zone in GRABBED)
         if grabbing and not self._grabbing:
@@ -164,13 +157,13 @@ class Graveyard(Look):
         return self._lunge.update(seconds)
 
     def underlay(self, canvas: Canvas, board: Board) -> None:
-        game = self._game(board)
+        game = board.seen(MoreBrains)
         ground.draw_map(canvas, board, game, self._map)
         if game.round:
             roll.draw_rows(canvas, board, game)
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
-        if (game := self._game(board)).round:
+        if (game := board.seen(MoreBrains)).round:
             ground.draw_on_pawns(canvas, board, game, self._lunge.value)
             roll.draw_on_cards(canvas, board, game)
 

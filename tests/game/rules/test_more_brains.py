@@ -331,9 +331,8 @@ def test_a_turned_runner_can_win_on_catches():
 # Secrets
 
 
-@pytest.mark.parametrize("hands", ["hidden", "open"])
-def test_only_the_count_and_the_face_show_until_the_grabs_are_in(hands):
-    match = position([[4, 9, 1], [2]], zombies=2, options={"hands": hands})
+def test_only_the_count_and_the_face_show_until_the_grabs_are_in():
+    match = position([[4, 9, 1], [2]], zombies=2)
     keep_cards(match)
     lay(match, 0, 9, 4, face="look_panicked")
     lay(match, 1)

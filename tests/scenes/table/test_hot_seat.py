@@ -148,3 +148,19 @@ def test_a_draft_is_put_away_for_a_pause_and_comes_back_behind_the_curtain(user)
     user.press("Resume")
     user.lift_curtain()
     assert table.flow.turn.draft == draft != ()
+
+
+def test_neither_a_sound_nor_the_pointer_gives_away_a_sealed_choice(user, monkeypatch):
+    deal_table(user.app, find("wichtelmaenner"), parse_seats("human:3"), {}, seed=1)
+    user.wait_until(lambda: isinstance(user.scene, Curtain))
+    user.lift_curtain()
+    user.wait()
+    heard, pointers, seat = [], [], user.table.flow.turn.seat
+    monkeypatch.setattr(user.app.sounds, "play", heard.append)
+    monkeypatch.setattr(pygame.mouse, "set_pos", lambda *place: pointers.append(place))
+    for _ in range(4):
+        user.drag(user.grab(HAND[seat]), user.place(BENCH[seat]))
+        user.wait()
+    assert heard == []
+    user.press("Leave them out")
+    assert pointers == [user.app.frame.rect.center]
