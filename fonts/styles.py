@@ -45,10 +45,11 @@ class Style(NamedTuple):
 
     def can_draw(self, char: str) -> bool:
         """A character that the typeface lacks has no ink."""
-        return char == " " or any(box and box[0] != box[1] for box in self._oversized.metrics(char))
+        inked = any(box and box[0] != box[1] for box in self._oversized.metrics(char))
+        return char == " " or (inked and char.isprintable())
 
     def render(self, text: str) -> pygame.Surface:
-        large = self._oversized.render(text, True, self.colour)
+        large = self._oversized.render(text if self.width_of(text) else "", True, self.colour)
         size = -(-large.width // OVERSIZE), -(-large.height // OVERSIZE)
         return pygame.transform.smoothscale(large, size) if large.width else large
 

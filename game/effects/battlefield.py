@@ -187,7 +187,9 @@ class Battlefield(Units):
 
     def do_stun(self, cause: Cause, target: Place, amount: int) -> None:
         self._tell("{card} stunned {target}.", cause, target)
-        self.add(self.stuns, target, amount)
+        # What is left of its own turn is not one of the turns that it loses.
+        under_way = target.seat == self.whose_turn and not self.units()[target].stuns
+        self.add(self.stuns, target, amount + under_way)
 
     def do_boost(self, cause: Cause, target: Place, amount: int) -> None:
         self._tell("{target} gained {n:boost/boosts} from {card}.", cause, target, n=amount)

@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from game.effects.phrases import Effect, parse
 from game.effects.printing import printed, reminders
-from game.effects.vocabulary import ALWAYS, Dialect
+from game.effects.vocabulary import ALWAYS, USE, Dialect
 from game.engine.cards import Card
 from game.engine.names import Value
 from game.engine.setup import Refused
@@ -45,6 +45,10 @@ class EffectCard(Card):
     def itself(self) -> str:
         """What its text calls "self": an item would say "its bearer"."""
         return "this"
+
+    @property
+    def use_cost(self) -> int:
+        return next((effect.cost for effect in self.effects if effect.trigger == USE), 0)
 
     @property
     def text(self) -> str:

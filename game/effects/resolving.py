@@ -34,6 +34,7 @@ class Effects(Game):
     Every target is a zone. A player is targeted through the zone that `person` gives.
     """
 
+    whose_turn: int = fact(0)
     chain: int = fact(0)
 
     @abstractmethod
@@ -53,8 +54,8 @@ class Effects(Game):
         """Discard a card from a hand."""
         self.move(self.hand_of(seat), self.discards_of(seat), card)
 
-    def new_turn(self) -> None:
-        self.chain = 0
+    def new_turn(self, seat: int) -> None:
+        self.whose_turn, self.chain = seat, 0
 
     # Resolving
 

@@ -13,7 +13,7 @@ from game.engine.cards import Card
 from game.engine.setup import Refused, Setup
 
 MOST_FAULTS = 50
-LONGEST_LINE = 200
+LONGEST_LINE, QUOTED = 200, 28
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,4})\s*(?:[x×]\s|×|\s)\s*(?P<name>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×]\s*(?P<count>\d{1,4})", re.IGNORECASE)
 
@@ -78,6 +78,7 @@ def read_list(text: str, names: Sequence[str]) -> Counter[str]:
             deck[known[plain(name)]] += count
         else:
             (nearest,) = get_close_matches(plain(name), known, n=1, cutoff=0)
+            name = name if len(name) <= QUOTED else name[:QUOTED] + "…"
             faults.append(f"line {number}: there is no “{name}”; did you mean “{known[nearest]}”?")
     if faults:
         raise Refused("\n".join(faults))

@@ -304,6 +304,15 @@ class Game(HasFacts, ABC):
         for card in sorted(cards) if source.facing is Facing.HELD else cards[:]:
             self.move(source, target, card)
 
+    def draw_from(self, pile: Zone[C], discards: Zone[C], target: Zone[C]) -> None:
+        """Draw a card if there is one, shuffling the discards in when the pile has run out."""
+        if self.cards[discards] and not self.cards[pile]:
+            self.say("The discards were shuffled into a new pile.")
+            self.move_all(discards, pile)
+            self.shuffle(pile)
+        if self.cards[pile]:
+            self.move(pile, target)
+
     def deal(self, source: Zone[C], targets: Sequence[Zone[C]], each: int) -> None:
         """Deal round from the first player. `targets` is indexed by seat."""
         for seat in self.lap_from(self.first) * each:

@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Mapping
 
+from game.engine.setup import Refused
 from game.storage.database import Database
 
 
@@ -25,4 +26,7 @@ def save_deck(
         if deck:
             db.execute("INSERT INTO decks VALUES (?, ?, ?)", row)
 
-    database.write(replace).result()
+    try:
+        database.write(replace).result()
+    except sqlite3.Error as fault:
+        raise Refused(f"The deck could not be saved: {fault}.") from fault

@@ -61,9 +61,11 @@ class Custody:
         if not waiting:
             return None
         seat = min(waiting, key=lambda seat: (seat - (self.holder or 0)) % len(session.players))
-        if self.is_alone(seat):
-            return Call(seat, seat, curtain=False)
         decision = session.decision(seat)
+        # With open hands, the others look again as soon as a sealed choice is over.
+        watched = session.setup.open_hands and not decision.private and self.sole_viewer is None
+        if self.is_alone(seat) and not watched:
+            return Call(seat, seat, curtain=False)
         if decision.private and (decision.sealed or self._needs_curtain(seat)):
             return Call(seat, seat, curtain=True)
         return Call(seat, seat if decision.private else None, curtain=False)
@@ -71,9 +73,9 @@ class Custody:
     def can_answer_openly(self, call: Call) -> bool:
         return bool(self._session.decision(call.seat, in_public=True).choices)
 
-    def turn_begins(self, seat: int) -> None:
-        """Whoever had the screen to themselves has given it up, unless the turn is theirs."""
-        if seat != self.holder:
+    def turn_begins(self, call: Call) -> None:
+        """Whoever had the screen to themselves has given it up, unless the view is theirs."""
+        if call.viewer != self.holder:
             self.holder = None
 
     def _needs_curtain(self, seat: int) -> bool:

@@ -199,7 +199,7 @@ class Flow:
     def _begin(self, call: Call) -> None:
         self._watch_as(call.viewer)
         self._hurry = self._to_the_end = False
-        self._custody.turn_begins(call.seat)
+        self._custody.turn_begins(call)
         in_public = call.curtain and call.viewer is None
         draft = () if in_public else self._paused_drafts.pop(call.seat, ())
         if call.viewer is None and self._board.anchor != call.seat:
@@ -226,6 +226,7 @@ class Flow:
     def _confirm(self, move: Move, piece: Piece | None) -> None:
         if self.turn:
             self._session.play(self.turn.seat, move)
+            self._paused_drafts.pop(self.turn.seat, None)
             if self.grip.hushed:
                 # Left where it is, the pointer would show the next person what was chosen.
                 self._app.centre_pointer()

@@ -23,3 +23,8 @@ def test_every_digit_is_the_same_height():
 
 def test_a_word_too_long_for_a_line_is_broken():
     assert paragraph("W" * 16, BODY, 120).height > 2 * BODY.size
+
+
+def test_a_character_with_no_width_can_neither_be_typed_nor_break_the_drawing():
+    assert not BODY.can_draw("\xad")
+    assert BODY.render("\xad").width == 0

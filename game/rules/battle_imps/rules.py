@@ -100,11 +100,7 @@ class BattleImps(Battle):
 
     def train(self, seat: int) -> None:
         for _ in range(HAND_SIZE - len(self.cards[HAND[seat]])):
-            if not self.cards[DECK]:
-                self.say("The discards were shuffled into a new deck.")
-                self.move_all(DISCARD, DECK)
-                self.shuffle(DECK)
-            self.move(DECK, HAND[seat])
+            self.draw_from(DECK, DISCARD, HAND[seat])
 
     # Working
 

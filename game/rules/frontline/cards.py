@@ -1,7 +1,7 @@
 """The cards, and what makes a deck of them."""
 
 from game.effects.cards import EffectCard
-from game.effects.vocabulary import USE, Dialect
+from game.effects.vocabulary import Dialect
 from game.engine.decks import DeckRule
 
 CHARACTER, ITEM, EFFECT, FIELD = KINDS = "character", "item", "effect", "field"
@@ -46,10 +46,6 @@ class FeteCard(EffectCard):
     @property
     def itself(self) -> str:
         return {ITEM: "its bearer", FIELD: "the occupant"}.get(self.kind, "this")
-
-    @property
-    def use_cost(self) -> int:
-        return next((effect.cost for effect in self.effects if effect.trigger == USE), 0)
 
 
 DECK_RULE = DeckRule(

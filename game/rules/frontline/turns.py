@@ -32,7 +32,7 @@ class Turns(Combat):
     trail: tuple[tuple[str, str], ...] = fact(())
 
     def start_turn(self, seat: int) -> None:
-        self.new_turn()
+        self.new_turn(seat)
         self.turn += 1
         self.say("{seat:who} drew a card and gained {n} DP.", seat=seat, n=INCOME)
         self.earn(seat, INCOME)

@@ -10,7 +10,6 @@ from game.rules.little_war.workshop import Workshop, parts_of
 
 
 class Mischief(Workshop):
-    active: int = fact(0)
     # The plays that each seat has yet to miss.
     delays: list[int] = seat_fact(0)
     # Each side's parts, in the order of its legend.
@@ -61,6 +60,14 @@ class Mischief(Workshop):
         stories[HAND[rival]] = "{seat:who} stole the {part} from {rival:who}’s hand."
         stories[DISCARDS[rival]] = "{seat:who} stole the {part} from {rival:who}’s discards."
         for place, said in stories.items():
+            if place == DISCARDS[rival]:
+                # Said aside, since it is news of a hand, which no undo may take back.
+                self.say(
+                    "There was no {part} in {rival:who}’s hand.",
+                    to=self.seats,
+                    part=part,
+                    rival=rival,
+                )
             if part in self.cards[place]:
                 self.say(said, seat=seat, part=part, rival=rival)
                 return self.take_part(seat, place, part)
@@ -153,8 +160,8 @@ class Mischief(Workshop):
 
     def do_cancel(self, cause: Cause, target: Place, amount: int) -> None:
         """A card that has left the mat does nothing."""
-        mat = MAT[self.active]
-        if cause.seat != self.active and self.cards[mat]:
+        mat = MAT[self.whose_turn]
+        if cause.seat != self.whose_turn and self.cards[mat]:
             self.aim(cause.source, mat, strikes=True)
             self.say("{card} stopped {other}.", card=cause.card, other=self.cards[mat][0])
-            self.move(mat, DISCARDS[self.active])
+            self.move(mat, DISCARDS[self.whose_turn])

@@ -105,9 +105,8 @@ class LittleWar(Mischief):
     # A turn
 
     def start_turn(self, seat: int) -> None:
-        self.active = seat
         self.turns += 1
-        self.new_turn()
+        self.new_turn(seat)
         self.then(self.end_turn)
         self.then(self.offer_play)
         if self.row(seat):
@@ -123,7 +122,7 @@ class LittleWar(Mischief):
         self.leave_row(action.source, action.target)
 
     def offer_play(self) -> None:
-        seat = self.active
+        seat = self.whose_turn
         if self.delays[seat]:
             self.delays[seat] -= 1
             self.say("{seat:who} drew a card, but had to miss a play.", seat=seat)
@@ -165,7 +164,7 @@ class LittleWar(Mischief):
         formality=True,
     )
     def answering(self, seat: int, draft: Move) -> list[Action]:
-        provoked = self.cards[MAT[self.active]][0].provokes
+        provoked = self.cards[MAT[self.whose_turn]][0].provokes
         ploys = (card for card in self.cards[HAND[seat]] if not card.number)
         answers = (card for card in ploys if not card.triggers.isdisjoint(provoked))
         return [self.allow.alone, *self.answer.each(answers, HAND[seat], (MAT[seat],))]
@@ -179,14 +178,14 @@ class LittleWar(Mischief):
         self.done()
         card = self.carry(action)
         self.then(self.clear_mat, seat)
-        for trigger in self.cards[MAT[self.active]][0].provokes:
+        for trigger in self.cards[MAT[self.whose_turn]][0].provokes:
             self.fire(trigger, Cause(seat, card, MAT[seat]))
 
     def clear_mat(self, seat: int) -> None:
         self.move_all(MAT[seat], DISCARDS[seat])
 
     def end_turn(self) -> None:
-        seat = self.active
+        seat = self.whose_turn
         if len(self.cards[HAND[seat]]) > HAND_LIMIT:
             self.then(self.end_turn)
             self.ask(self.discarding, seat)
@@ -227,7 +226,7 @@ class LittleWar(Mischief):
         if asked == self.peeking:
             return line("This is {rival:who}’s hand.", rival=self.left_of(seat))
         if asked == self.answering:
-            card = self.cards[MAT[self.active]][0]
+            card = self.cards[MAT[self.whose_turn]][0]
             if len(self.choices(seat)) == 1:
                 return line("You have no answer to {card}.", card=card)
             return line("Answer {card} with a card on your mat, or let it happen.", card=card)
@@ -270,7 +269,7 @@ class LittleWar(Mischief):
         if asked == self.playing:
             return self.why_not_play(seat, card)
         if asked == self.answering:
-            played = self.cards[MAT[self.active]][0]
+            played = self.cards[MAT[self.whose_turn]][0]
             if card.triggers.isdisjoint(played.provokes):
                 return line("{card} is no answer to {played}.", card=card, played=played)
             return line("To answer, drag it to your mat.")

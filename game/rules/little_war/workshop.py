@@ -77,12 +77,7 @@ class Workshop(Effects):
                 self.deal_to(seat, place)
 
     def deal_to(self, seat: int, target: Zone[Supply]) -> None:
-        if not self.cards[PILE[seat]] and self.cards[DISCARDS[seat]]:
-            self.say("{seat:who} shuffled the discards into a new pile.", seat=seat)
-            self.move_all(DISCARDS[seat], PILE[seat])
-            self.shuffle(PILE[seat])
-        if self.cards[PILE[seat]]:
-            self.move(PILE[seat], target)
+        self.draw_from(PILE[seat], DISCARDS[seat], target)
 
     def leave_row(self, place: Zone[Supply], target: Zone[Supply]) -> None:
         """Whoever had seen this card does not see the next one to lie here."""

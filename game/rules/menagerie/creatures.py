@@ -34,10 +34,6 @@ class Creature(EffectCard):
         return self.power, self.power
 
     @property
-    def use_cost(self) -> int:
-        return next(effect.cost for effect in self.effects if effect.trigger == USE)
-
-    @property
     def ability(self) -> str:
         """The kind of its liveliest ability."""
         if USE in self.triggers:

@@ -116,7 +116,7 @@ class Menagerie(Troupes):
         if self.scores[seat] >= TO_WIN:
             return self.finish()
         self.turns += 1
-        self.new_turn()
+        self.new_turn(seat)
         self.earn(seat, UPKEEP)
         self.then(self.end_turn, seat)
         self.ask(self.acting, seat)

@@ -50,12 +50,7 @@ class Troupes(Battlefield):
         self.draw_to(HAND[seat])
 
     def draw_to(self, zone: Place) -> None:
-        if self.cards[DISCARD] and not self.cards[PILE]:
-            self.say("The discards were shuffled into a new pile.")
-            self.move_all(DISCARD, PILE)
-            self.shuffle(PILE)
-        if self.cards[PILE]:
-            self.move(PILE, zone)
+        self.draw_from(PILE, DISCARD, zone)
 
     def earn(self, seat: int, amount: int) -> None:
         self.mana[seat] = min(MOST_MANA, self.mana[seat] + amount)

@@ -111,11 +111,7 @@ class MoreBrains(Running):
 
     def draw(self, seat: int, count: int) -> None:
         for _ in range(count):
-            if not self.cards[DECK] and self.cards[DISCARD]:
-                self.move_all(DISCARD, DECK)
-                self.shuffle(DECK)
-            if self.cards[DECK]:
-                self.move(DECK, HAND[seat])
+            self.draw_from(DECK, DISCARD, HAND[seat])
 
     def start_round(self) -> None:
         self.round += 1

@@ -45,8 +45,8 @@ class Draft:
 
     def paste(self, text: str) -> None:
         """A pasted list becomes a deck of its own, so it overwrites nothing."""
-        self.cards = typed_deck(self.box.entry, text)
-        self.title = self.box.save("Pasted deck", self.cards)
+        cards = typed_deck(self.box.entry, text)
+        self.title, self.cards = self.box.save("Pasted deck", cards), cards
 
     def delete(self) -> None:
         self._keep(Counter())

@@ -154,7 +154,7 @@ def test_attacks_comes_before_the_blow_and_hurt_after_it():
     assert (stats(match)["Theirs 1"], match.game.mana, match.game.stuns[0][0]) == (
         (2, 1),
         [0, 1],
-        1,
+        2,
     )
 
 
@@ -190,3 +190,10 @@ def test_a_preview_stops_where_chance_comes_in():
     assert match.preview(0, act("lay", "Spell", HAND[0], STAGE)) == [
         "Player 1 gained 1 mana from Spell."
     ]
+
+
+def test_a_unit_stunned_in_its_own_turn_still_loses_the_next():
+    game = attack(table(mine=[""], theirs=["attacked: stun it 1"])).game
+    for stunned in True, False:
+        game.shake_off_stuns(0)
+        assert bool(game.units()[MINE[0]].stuns) == stunned

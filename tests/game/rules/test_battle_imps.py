@@ -129,7 +129,7 @@ def test_every_imp_meets_each_sin_once_and_the_deck_is_remade_as_needed():
         met = game.cards[TEMPTED[seat]] + game.cards[SINNER[seat]]
         assert sorted(sinner.sin for sinner in met) == sorted(SINS)
     assert (game.round, game.outcome().scores) == (7, game.scores)
-    assert "The discards were shuffled into a new deck." in log_of(match, None)
+    assert "The discards were shuffled into a new pile." in log_of(match, None)
 
 
 def test_the_next_round_keeps_your_hand_refills_it_and_starts_with_the_next_imp():

@@ -371,3 +371,9 @@ def test_a_counter_stops_a_hinder_and_a_smash_stops_a_salvage(card, right, wrong
     assert (cards[HAND[0]], cards[HAND[1]]) == ([COUNTER], [wrong])
     assert (cards[DISCARDS[0]], cards[DISCARDS[1]]) == ([COG, card], [right])
     assert (match.game.scores, asked(match)) == ([1, 0], ("drawing", 1))
+
+
+def test_a_steal_that_has_searched_the_hand_cannot_be_taken_back():
+    match = war({HAND[0]: [STEAL, COG, COG, COG, MAGNET, MAGNET], DISCARDS[1]: [RAINBOW]})
+    steal(match, LEGEND[1][2])
+    assert (match.deciding, match.can_undo(0)) == ((0,), False)

@@ -26,7 +26,7 @@ def table(*troupes, hand=(), goal=FAR_GOALS[0], turn=TOM, mana=15, **facts):
     for spaces, troupe in zip(SPACES, troupes, strict=False):
         cards |= {space: [card] for space, card in zip(spaces, troupe, strict=False)}
     arrange(game, cards, PILE)
-    vars(game).update(facts, mana=[mana] * seats, steps=())
+    vars(game).update(facts, mana=[mana] * seats, steps=(), whose_turn=turn)
     game.then(game.end_turn, turn)
     game.ask(game.acting, turn)
     match = Match.from_position(game)

@@ -106,3 +106,10 @@ def test_deleting_asks_first(user, builder):
         user.press("Delete")
         user.press(answer)
         assert ("My deck" in builder.draft.box.decks()) == kept
+
+
+def test_a_change_that_cannot_be_saved_is_refused_in_words(user, builder, database):
+    database.read(lambda db: db.execute("PRAGMA query_only = ON"))
+    user.press("Auto-fill")
+    assert builder.message.startswith("The deck could not be saved")
+    assert not builder.draft.cards

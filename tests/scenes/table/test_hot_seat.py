@@ -164,3 +164,19 @@ def test_neither_a_sound_nor_the_pointer_gives_away_a_sealed_choice(user, monkey
     assert heard == []
     user.press("Leave them out")
     assert pointers == [user.app.frame.rect.center]
+
+
+def test_with_open_hands_the_last_to_seal_is_asked_an_open_question_in_public(user):
+    deal_table(user.app, find("battle_imps"), parse_seats("human:2,easy"), {"hands": "open"}, 3)
+    views = set()
+    driver = Driver(user)
+    check = user.on_frame
+
+    def watch():
+        check()
+        if (turn := user.table.flow.turn) and not turn.decision.private:
+            views.add(user.table.board.view.seat)
+
+    user.on_frame = watch
+    driver.finish()
+    assert views == {None}

@@ -65,7 +65,7 @@ class Skirmish(Battlefield):
         self.shake_off_stuns(self.right_of(seat))
         if self.turns < TURNS:
             self.turns += 1
-            self.new_turn()
+            self.new_turn(seat)
             self.draw_card(seat)
             self.then(self.start_turn, self.left_of(seat))
             self.ask(self.acting, seat)
