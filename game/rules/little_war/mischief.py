@@ -2,7 +2,7 @@
 
 from game.effects.resolving import Cause, Place
 from game.engine.actions import Action, Move, Verb, verb
-from game.engine.facts import fact, seat_fact
+from game.engine.facts import seat_fact
 from game.engine.steps import Question, asks
 from game.engine.zones import Zone
 from game.rules.little_war.pieces import DISCARDS, HAND, LEGEND, MAT, SOCKETS, Supply
