@@ -131,7 +131,8 @@ class Game(HasFacts, ABC):
         options = {key: option.usual(people) for key, option in known.items()}
         for key, value in (chosen or {}).items():
             if key not in known:
-                raise Refused(f"there is no option {key!r}; this game has {', '.join(known)}")
+                others = ", ".join(known) or "none"
+                raise Refused(f"there is no option {key!r}; this game has {others}")
             options[key] = known[key].parse(value)
         cards: dict[str, Card] = {card: card for kind in cls.kinds() for card in kind.printed()}
         return Setup(seats, options, cards, tuple(sides))

@@ -1,4 +1,6 @@
-"""Frame times while dealing and dragging: `python -m tests.benchmarks.frames [BOT [WxH]]`.
+"""Frame times while dealing and dragging, at the most seats.
+
+python -m tests.benchmarks.frames [BOT [WxH [GAME...]]]
 
 It opens a real window, and times whole frames, flip included, paced at 60 a second with the
 bots playing and every move being stored. Only frames that draw something are counted.
@@ -20,14 +22,15 @@ prepare_environment()
 import pygame
 from pygame import Vector2
 
-from game.catalogue import GAMES
+from game.catalogue import GAMES, find
+from game.engine.playout import answer
 from game.players import parse_seats
 from game.storage.database import Database
 from scenes.app import App
 from scenes.routes import deal_table
 from tests.support.user import User
 
-DEALS, DRAGS, FRAMES_A_DRAG = 4, 4, 30
+DEALS, DRAGS, FRAMES_A_DRAG = 1, 5, 30
 
 
 class TimedUser(User):
@@ -47,9 +50,12 @@ def drag_about(user, luck):
     turn = user.table.flow.turn
     offers = [offer for offer in turn.decision.choices if offer.source]
     if not offers:
-        return user.press(turn.buttons[0].verb.label)
+        return turn.take(answer(turn.buttons[0]))
     offer = luck.choice(offers)
-    start, end = Vector2(user.grab(offer.source, offer.card)), user.place(offer.target)
+    start, end = (
+        Vector2(user.handle_of(user.piece(offer.source, offer.card, staged=False))),
+        user.place(offer.target),
+    )
     user.down(tuple(start))
     for step in range(FRAMES_A_DRAG + 1):
         user.move(tuple(start.lerp(end, step / FRAMES_A_DRAG)))
@@ -76,6 +82,8 @@ def measure(app, entry, seats, bot):
             user.wait_until(is_ready)
     print(f"{entry.title}, {seats} seats: opens in {max(opening):.0f} ms at worst")
     for doing, times in ("dealing", sorted(dealing)), ("dragging", sorted(dragging)):
+        if not times:
+            continue
         middle, p99 = times[len(times) // 2], times[int(0.99 * len(times))]
         print(
             f"  {doing:9}{len(times):5} frames: median {middle:.1f} ms, "
@@ -83,7 +91,7 @@ def measure(app, entry, seats, bot):
         )
 
 
-def main(bot="normal", size="1920x1080"):
+def main(bot="normal", size="1920x1080", *games):
     size = tuple(map(int, size.split("x")))
     with (
         TemporaryDirectory() as folder,
@@ -92,9 +100,8 @@ def main(bot="normal", size="1920x1080"):
     ):
         app.window.show()
         print(f"{app.frame.width}×{app.frame.height} on {pygame.display.get_driver()}")
-        for entry in GAMES:
-            for seats in entry.min_seats, entry.max_seats:
-                measure(app, entry, seats, bot)
+        for entry in [*map(find, games)] or GAMES:
+            measure(app, entry, entry.max_seats, bot)
 
 
 if __name__ == "__main__":

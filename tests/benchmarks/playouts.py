@@ -1,4 +1,4 @@
-"""Random playouts against RLCard's Uno, rules only: `python -m tests.benchmarks.playouts`.
+"""Random playouts against RLCard's, rules only: `python -m tests.benchmarks.playouts`.
 
 Both sides deal, list the legal actions and pick one at random. They take turns, so that a busy
 moment on the machine falls on both, and each gets fresh seeds.
@@ -14,7 +14,7 @@ import rlcard
 from game.catalogue import GAMES
 from game.engine.playout import play_out
 
-ROUNDS, SECONDS = 7, 0.5
+ROUNDS, SECONDS = 5, 0.4
 luck = Random()
 
 
@@ -26,6 +26,21 @@ def uno():
         decisions = 0
         while not game.is_over():
             legal = game.get_legal_actions()
+            game.step(legal[int(luck.random() * len(legal))])
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def gin_rummy():
+    game = rlcard.make("gin-rummy").game
+
+    def play():
+        game.init_game()
+        decisions = 0
+        while not game.is_over():
+            legal = game.judge.get_legal_actions()
             game.step(legal[int(luck.random() * len(legal))])
             decisions += 1
         return decisions
@@ -47,15 +62,16 @@ def rate(play):
 
 
 def main():
-    sides = {"RLCard Uno": uno()}
+    peers = {"Uno": uno(), "Gin Rummy": gin_rummy()}
+    sides = dict(peers)
     for entry in GAMES:
-        for seats in entry.min_seats, entry.max_seats:
+        for seats in dict.fromkeys((entry.min_seats, entry.max_seats)):
             sides[f"{entry.title}, {seats} seats"] = ours(entry, seats)
     rounds = [{name: rate(play) for name, play in sides.items()} for _ in range(ROUNDS)]
     for name in sides:
         speed = median(rates[name] for rates in rounds)
-        ratio = median(rates[name] / rates["RLCard Uno"] for rates in rounds)
-        print(f"{name:32}{speed:10,.0f} decisions a second{ratio:7.2f} × Uno")
+        ratios = (f"{median(r[name] / r[peer] for r in rounds):7.2f} × {peer}" for peer in peers)
+        print(f"{name:44}{speed:10,.0f} decisions a second{''.join(ratios)}")
 
 
 if __name__ == "__main__":

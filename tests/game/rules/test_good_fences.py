@@ -268,7 +268,9 @@ def test_the_log_leads_with_ones_own_pack_and_gives_another_one_line():
     press(match, 0, "share_evenly")
     press(match, 3, "keep_all")
     assert log_of(match, 1) == [
+        "The thieves slip through the streets.",
         "Player 1, Player 2 and Player 3 met at the Docks. Player 1 leads.",
+        "The fists open.",
         "Nobody challenged Player 1.",
         "The loot is 3 × 25 = 75.",
         "Player 2 and Player 3 got 25 each.",

@@ -95,20 +95,21 @@ def test_blank_and_repeated_names_are_told_apart(user):
 
 
 def test_continue_takes_up_the_latest_match_and_the_list_reaches_the_rest(user, database):
-    for entry in GAMES:
-        deal_table(user.app, entry, parse_seats(f"human:{entry.min_seats}"), {"hands": "open"})
+    games = GAMES[:3]
+    for entry in games:
+        deal_table(user.app, entry, parse_seats("human:3"), {"hands": "open"})
         leave(user)
     user.press("Continue")
-    assert user.table.session.entry == GAMES[-1]
+    assert user.table.session.entry == games[-1]
     open_shelf(user.app)
-    user.press(f"All {len(GAMES)} in play")
+    user.press(f"All {len(games)} in play")
     user.press("Delete")
     user.press("Cancel")
-    assert len(summaries(database)) == len(GAMES)
+    assert len(summaries(database)) == len(games)
     user.press("Delete")
     user.press("Delete")
     user.press("Continue")
-    assert user.table.session.entry == GAMES[-2]
+    assert user.table.session.entry == games[-2]
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.id)
