@@ -104,11 +104,8 @@ class Results(Dialog):
         frame, labels = self.frame, self.outcome.labels
         step = (LAST_COLUMN - FIRST_COLUMN) / len(labels)
         self._columns = [FIRST_COLUMN + (n + 0.5) * step for n in range(len(labels))]
-        for text, x in zip(
-            (*labels, "Fewest" if self.outcome.by_least else "Total"),
-            (*self._columns, 1050),
-            strict=True,
-        ):
+        total = ["Fewest" if self.outcome.by_least else "Total"] if labels[1:] else []
+        for text, x in zip((*labels, *total), (*self._columns, 1050), strict=False):
             words = paragraph(
                 text, frame.style(SMALL.coloured(MIST)), frame.px(min(100, step - 6)), True
             )
@@ -164,8 +161,9 @@ class Results(Dialog):
         for each, x in zip(points, self._columns, strict=False):
             style = NUMBER.coloured(CREAM if each > 0 else "#ff9d8c" if each else "#7d8882")
             canvas.number(each, style, center=self.box(x, y).center)
-        total = self.outcome.total(points)
-        canvas.number(total, NUMBER.scaled(1.45), center=self.box(1050, y).center)
+        if len(self.outcome.labels) > 1:
+            total = self.outcome.total(points)
+            canvas.number(total, NUMBER.scaled(1.45), center=self.box(1050, y).center)
 
     def _rematch(self) -> None:
         session = self._session

@@ -30,7 +30,7 @@ class SeatPages:
 
     def stepper(self, rect: Rect, count: int) -> list[Widget]:
         pages = range(math.ceil(count / SEATS_A_PAGE))
-        labels = {page: f"From seat {page * SEATS_A_PAGE + 1}" for page in pages}
+        labels = {page: f"Page {page + 1} of {len(pages)}" for page in pages}
         return [Stepper(rect, labels, self._page, self._turn)] if len(pages) > 1 else []
 
     def _turn(self, page: int) -> None:

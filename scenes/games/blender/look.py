@@ -33,6 +33,7 @@ from game.rules.blender.rules import (
     ONE_CARD,
     PAIR_SALE,
     TWO_CARDS,
+    Blender,
 )
 from scenes.table.board import Board
 from scenes.table.layout import Spot
@@ -113,7 +114,8 @@ class Worktop(Look):
         if spot.kind not in PULLED:
             return spot
         victims, nth = view.facts.get("victims", ()), PULLED.index(spot.kind)
-        if nth >= len(victims) or view.facts["played"][0] == GNOME:
+        undecided = view.step and view.step.name in (Blender.aiming, Blender.blocking)
+        if nth >= len(victims) or undecided or view.facts["played"][0] == GNOME:
             return spot._replace(arrangement="offstage")
         if len(victims) == 1:
             # A whole hand needs rows, for every corner to show.
