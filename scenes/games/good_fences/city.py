@@ -13,6 +13,7 @@ from game.rules.good_fences.pieces import BLUE, DISTRICT, GREEN, NAMES, RED
 from game.rules.good_fences.rules import GoodFences
 from scenes.games.good_fences.tokens import COLOURS, shield, stone_shapes
 from scenes.table.board import Board
+from scenes.table.layout import EVERY_TABLE
 from sprites.canvas import Canvas, Frame
 from sprites.figures import figure
 from sprites.paint import panel, svg
@@ -33,8 +34,13 @@ class Way(NamedTuple):
 
 @cache
 def read_ways(plan: Path) -> tuple[Way, ...]:
-    lines = pytmx.TiledMap(str(plan)).get_layer_by_name("paths")
-    return tuple(Way(line.name, tuple((p.x, p.y) for p in line.points)) for line in lines)
+    layers = pytmx.TiledMap(str(plan)).objectgroups
+    return tuple(
+        Way(layer.name, tuple((p.x, p.y) for p in line.points))
+        for layer in layers
+        if layer.name != EVERY_TABLE
+        for line in layer
+    )
 
 
 def ends_of(way: Way, frame: Frame, districts: list[Rect]) -> list[int]:
