@@ -163,8 +163,9 @@ class Match:
             raise Refused("It isn’t your turn." if self.deciding else "The game is over.")
         checked: Move = ()
         for attempt in move:
-            finished = checked and checked[-1].verb.rule
-            offers = () if finished else self.game.choices(seat, checked)
+            if checked and checked[-1].verb.rule:
+                raise Refused("That move is already complete.")
+            offers = self.game.choices(seat, checked)
             offer = next((offer for offer in offers if offer.allows(attempt)), None)
             if offer is None:
                 raise Refused(self.why_not(seat, checked, attempt))
