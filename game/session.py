@@ -100,10 +100,6 @@ class Session:
         return self._match.deciding
 
     @property
-    def only_bots_left(self) -> bool:
-        return all(self._match.game.out[seat] for seat in self.humans)
-
-    @property
     def moves(self) -> int:
         return self._match.moves
 

@@ -19,6 +19,8 @@ from sprites.figures import figure
 from sprites.sounds import Sounds
 from sprites.widgets import Point, Widget
 
+# The top speed. It is finite, so that no time at all still counts as none.
+INSTANT = 1e9
 FRAMES_A_SECOND = 60
 # Seconds into a frame after which no work that can wait is begun.
 ALLOWANCE = 0.004
@@ -58,8 +60,7 @@ class App:
 
     @property
     def speed(self) -> float:
-        # Finite, so that no time at all still counts as none.
-        return min(SPEEDS[self.speed_name], 1e9)
+        return min(SPEEDS[self.speed_name], INSTANT)
 
     def run(self) -> None:
         self.step(0, [])

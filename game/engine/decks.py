@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from importlib.resources import files
 from random import Random
 from typing import Any, NamedTuple
@@ -52,11 +53,18 @@ class DeckRule(NamedTuple):
         return Counter(deck) + Counter(luck.sample(list(spare.elements()), missing))
 
     def ready_made(self, setup: Setup) -> dict[str, Counter[str]]:
-        folder = files(self.kind.__module__.rpartition(".")[0]) / "decks"
-        lists = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
-        titles = (file.name.removesuffix(".txt").replace("_", " ").title() for file in lists)
-        decks = (read_list(file.read_text("utf-8"), list(setup.cards)) for file in lists)
-        return dict(zip(titles, decks, strict=True))
+        decks = _ready_made(self.kind.__module__.rpartition(".")[0], tuple(setup.cards))
+        return {title: deck.copy() for title, deck in decks.items()}
+
+
+@lru_cache(maxsize=4)
+def _ready_made(package: str, names: tuple[str, ...]) -> dict[str, Counter[str]]:
+    """Read once, since every deal of a playtest asks for them."""
+    folder = files(package) / "decks"
+    lists = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
+    titles = (file.name.removesuffix(".txt").replace("_", " ").title() for file in lists)
+    decks = (read_list(file.read_text("utf-8"), names) for file in lists)
+    return dict(zip(titles, decks, strict=True))
 
 
 def read_list(text: str, names: Sequence[str]) -> Counter[str]:

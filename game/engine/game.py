@@ -291,9 +291,11 @@ class Game(HasFacts, ABC):
         """Move a card as the action says, and return it."""
         return self.move(action.source, action.target, action.card)
 
-    def carry_all(self, draft: Move) -> tuple[Any, ...]:
+    def carry_all(self, draft: Move) -> None:
         """Move a draft's cards in order of name, so nobody learns which was thought of first."""
-        return tuple(self.carry(each) for each in sorted(draft) if each.source)
+        for action in sorted(draft):
+            if action.source:
+                self.carry(action)
 
     def move_blind(self, hand: Zone[C], target: Zone[C]) -> C:
         """Pull a card at random from a hand."""

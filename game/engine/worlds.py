@@ -37,12 +37,7 @@ class Worlds(Generic[G]):
         self._fussy = {back for back, (zone, _) in self._backs.items() if zone.only}
         # The surest first, since they have the fewest places to go.
         self._clues = [
-            (
-                card,
-                sorted(
-                    clue.backs - {b for b in clue.backs & self._fussy if not self._fits(card, b)}
-                ),
-            )
+            (card, sorted(clue.backs - self._too_fussy_for(card)))
             for clue in sorted(memory.clues, key=lambda clue: len(clue.backs))
             for card in [setup.cards[clue.card]]
         ]
@@ -136,6 +131,9 @@ class Worlds(Generic[G]):
         if not _seat(back, fitting, lying, set()):
             raise LookupError(f"no pool has a card left for {self._backs[back][0]}")
         under.update({b: n for n, b in lying.items()})
+
+    def _too_fussy_for(self, card: Card) -> set[int]:
+        return {back for back in self._fussy if not self._fits(card, back)}
 
     def _fits(self, card: Card, back: int) -> bool:
         zone: Zone[Any] = self._backs[back][0]

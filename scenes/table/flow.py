@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.engine.actions import Action, Move
 from game.session import Session
-from scenes.app import App
+from scenes.app import INSTANT, App
 from scenes.table.board import Board, Piece
 from scenes.table.custody import Call, Custody
 from scenes.table.director import Director
@@ -18,7 +18,6 @@ from sprites.tweens import Tween
 
 # How much faster the table runs after a click, until a person is next to decide.
 HURRY = 8
-INSTANT = 1e9
 # Seconds to take in the table before a curtain falls, and before the results.
 BEFORE_CURTAIN, BEFORE_RESULTS = 0.35, 1.0
 # Seconds for which a turn's button ignores a second press.

@@ -34,7 +34,7 @@ def waits(entry, seed, level="normal"):
         table, clock, since, found = app.scenes.top, pygame.Clock(), None, []
         session = table.session
         bench = Bench(entry, session._match)
-        while session.deciding and not session.only_bots_left and len(found) < MOST_WAITS:
+        while session.deciding and not table.flow.can_skip_to_end and len(found) < MOST_WAITS:
             app.step(clock.tick(60) / 1000, [])
             if table.flow.turn:
                 found += [time.monotonic() - since] if since else []

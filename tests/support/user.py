@@ -6,6 +6,7 @@ from itertools import product
 import pygame
 from pygame import Event, Vector2
 
+from game.session import Session
 from scenes.table.scene import Table
 from sprites.widgets import Button, Stepper
 
@@ -27,6 +28,12 @@ class User:
     @property
     def table(self):
         return next(scene for scene in self.app.scenes.stack if isinstance(scene, Table))
+
+    def sit(self, entry, match, players, **how):
+        """Open a table on a match that a test has arranged."""
+        table = Table(self.app, Session(entry, match, players), **how)
+        self.app.scenes.reset(table)
+        return table
 
     def frame(self, seconds=FRAME):
         self.app.step(seconds, pygame.event.get())

@@ -2,14 +2,11 @@
 
 from game.players import parse_seats
 from game.rules.battle_imps.pieces import AS_GUTS, AS_SIN, ATTACK, HAND, PULLED, WORK
-from game.session import Session
-from scenes.table.scene import Table
 from tests.game.rules.test_battle_imps import GAME, GREED, GUTS, MIA, SPARE, TOM, duel, table
 
 
 def sit(user, match, seats="human,normal"):
-    scene = Table(user.app, Session(GAME, match, parse_seats(seats)))
-    user.app.scenes.reset(scene)
+    scene = user.sit(GAME, match, parse_seats(seats))
     user.wait_until(lambda: scene.flow.turn)
     user.wait()
     return scene

@@ -2,8 +2,6 @@
 
 from game.players import parse_seats
 from game.rules.frontline.board import BACK, FIELD_OF, HAND, STAGE, YOU
-from game.session import Session
-from scenes.table.scene import Table
 from tests.game.rules.test_frontline import (
     CHAIR,
     FRONTLINE,
@@ -19,8 +17,7 @@ from tests.game.rules.test_frontline import (
 
 
 def sit(user, match, seats="human,normal"):
-    table = Table(user.app, Session(FRONTLINE, match, parse_seats(seats)))
-    user.app.scenes.reset(table)
+    table = user.sit(FRONTLINE, match, parse_seats(seats))
     user.wait(1)
     return table
 

@@ -12,13 +12,11 @@ from game.rules.good_fences.pieces import (
     STONES,
 )
 from game.rules.good_fences.talk import EVENLY
-from game.session import Session
 from scenes.assets import layout_of
 from scenes.games.good_fences.city import ends_of, read_ways
 from scenes.games.good_fences.roster import ledger, speech_of
 from scenes.table.curtain import Curtain
 from scenes.table.layout import read_spots
-from scenes.table.scene import Table
 from sprites.canvas import Canvas, Frame
 from tests.game.rules.test_good_fences import (
     DOCKS,
@@ -37,8 +35,7 @@ from tests.game.rules.test_good_fences import (
 
 
 def sit(user, match, seats="human,normal:7"):
-    scene = Table(user.app, Session(FENCES, match, parse_seats(seats)))
-    user.app.scenes.reset(scene)
+    scene = user.sit(FENCES, match, parse_seats(seats))
     user.wait(1)
     return scene
 

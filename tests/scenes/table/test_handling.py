@@ -5,10 +5,8 @@ from game.catalogue import find
 from game.players import parse_seats
 from game.rules.secret_garden.rules import GARDEN, GARDENER, HAND, PILE
 from game.rules.wichtelmaenner import rules as bench
-from game.session import Session
 from scenes.routes import deal_table
 from scenes.table.opened import Opened
-from scenes.table.scene import Table
 from sprites.card_art import Face
 from tests.support.storm import check_screen_agrees, storm
 from tests.support.tables import arranged
@@ -20,8 +18,7 @@ FULL = ["Lily 1", "Lily 2", "Rose 1", "Rose 2", "Tulip 1", "Tulip 2"]
 def sit(user, asking="planting", hand=("Rose 3", "Violet 4")):
     cards = {HAND[0]: hand, GARDEN[0]: ["Rose 4", "Rose 4"], GARDEN[1]: FULL}
     match = arranged(GARDENING, 3, cards, PILE, asking=(asking, 0))
-    table = Table(user.app, Session(GARDENING, match, parse_seats("human,normal:2")))
-    user.app.scenes.reset(table)
+    table = user.sit(GARDENING, match, parse_seats("human,normal:2"))
     user.wait()
     return table
 

@@ -8,10 +8,8 @@ import pytest
 
 from game.players import parse_seats
 from game.rules.hill.contest import COLUMN, HEAP, SUPPLY, TRAYS, Cube
-from game.session import Session
 from scenes.games.hill import art
 from scenes.games.hill.camera import ASKEW
-from scenes.table.scene import Table
 from sprites.poses import CAN_MOVE
 from tests.support.driver import Driver
 from tests.support.hills import HILL, WHOLE, hill_of
@@ -21,8 +19,7 @@ from tests.tiny.fete.look import Green
 
 
 def sit(user, match, entry=HILL, seats="human:2"):
-    table = Table(user.app, Session(entry, match, parse_seats(seats)))
-    user.app.scenes.reset(table)
+    table = user.sit(entry, match, parse_seats(seats))
     user.wait(1)
     table.refusals = []
     table.grip._refuse = lambda reason, _: table.refusals.append(reason)

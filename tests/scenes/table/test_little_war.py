@@ -16,10 +16,8 @@ from game.rules.little_war.pieces import (
     WEAPON,
     Weapon,
 )
-from game.session import Session
 from scenes.assets import figure_of
 from scenes.games.little_war.blueprints import assembled
-from scenes.table.scene import Table
 from tests.game.rules.test_little_war import (
     CLOVER,
     COG,
@@ -34,8 +32,7 @@ from tests.game.rules.test_little_war import (
 
 
 def sit(user, match):
-    table = Table(user.app, Session(WAR, match, parse_seats("human:2")), only_for=0)
-    user.app.scenes.reset(table)
+    table = user.sit(WAR, match, parse_seats("human:2"), only_for=0)
     user.wait(1)
     return table
 

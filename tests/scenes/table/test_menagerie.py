@@ -1,16 +1,14 @@
 from game.bots.levels import Level
 from game.players import newcomer
 from game.rules.menagerie.places import DRAWN, GOALS, HAND, RING, SPACES
-from game.session import Session
 from scenes.games.menagerie.placards import AT_STAKE, DONE, placard_of
-from scenes.table.scene import Table
 from tests.game.rules.test_menagerie import about_to_claim, drawing
 from tests.game.rules.test_menagerie_troupes import GAME, MIA, TOM, pass_turn, table
 
 
 def sit_down(user, match):
     players = [newcomer(seat, Level.NORMAL if seat else None) for seat in match.game.seats]
-    user.app.scenes.reset(Table(user.app, Session(GAME, match, players)))
+    user.sit(GAME, match, players)
     user.wait_until(lambda: user.table.flow.turn)
     user.wait()
 

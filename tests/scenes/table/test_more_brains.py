@@ -16,8 +16,7 @@ from tests.support.tables import play
 
 
 def sit(user, match, seats):
-    table = Table(user.app, Session(BRAINS, match, parse_seats(seats)))
-    user.app.scenes.reset(table)
+    table = user.sit(BRAINS, match, parse_seats(seats))
     user.wait(1)
     return table
 

@@ -6,11 +6,10 @@ from game.catalogue import find
 from game.players import parse_seats
 from game.rules.blender.pieces import DISCARD, HAND, LINE_UP, MAT, PULLED, RACE
 from game.rules.little_treasures import rules as market
-from game.session import Session
 from scenes.routes import deal_table, resume_table
 from scenes.table.curtain import Curtain
 from scenes.table.notebook import Notebook, Square
-from scenes.table.scene import LOOK_FIRST, Table
+from scenes.table.scene import LOOK_FIRST
 from tests.support.tables import arranged
 
 BLENDER = find("blender")
@@ -20,8 +19,7 @@ GNOMES = ["Gnome Mommy", "Gnome Daddy", "Gnome Sister", "Gnome Brother"]
 def sit(user, seats, cards, entry=BLENDER, rest=DISCARD, **position):
     players = parse_seats(seats)
     match = arranged(entry, len(players), cards, rest, **position)
-    table = Table(user.app, Session(entry, match, players))
-    user.app.scenes.reset(table)
+    table = user.sit(entry, match, players)
     user.wait(1)
     return table
 
