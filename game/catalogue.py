@@ -21,6 +21,7 @@ class Entry:
     usual_seats: int
     minutes: int
     pitch: str
+    party: bool = False
     shelf: str = "game.rules"
 
     @property

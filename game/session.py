@@ -5,16 +5,19 @@ This is all that a screen sees of a match. Nothing here hands out the position.
 
 import logging
 import secrets
-from collections.abc import Mapping, Sequence
-from concurrent.futures import Future
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import Self
 
-from game.bots.bench import Bench
+from game.bots.bench import Bench, Due
 from game.bots.bot import seed_for
 from game.bots.levels import Level
 from game.bots.worker import Sitter, Worker
 from game.catalogue import Entry
+from game.clock import Clock
 from game.engine.actions import Action, Move
+from game.engine.cards import Card
 from game.engine.events import Event, seen_by
 from game.engine.game import Decks
 from game.engine.match import Match
@@ -29,8 +32,6 @@ from game.storage.matches import Keeper
 
 log = logging.getLogger(__name__)
 
-TICKS_A_SECOND = 100
-COUNTDOWN = 3.0
 # A bot's time to think, and the most that all the bots at a table share between them.
 THINK_MS, TABLE_THINK_MS = 300.0, 900.0
 
@@ -47,10 +48,8 @@ class Session:
         self._worker = Worker(self.setup)
         self._bench = Bench(entry, match)
         self._thinking: dict[int, Future[Move]] = {}
-        self._reactions: dict[int, tuple[int, Move]] = {}
-        self._clock = float(match.now)
-        # Seconds until a timed question starts to run.
-        self.countdown = COUNTDOWN
+        self.clock = Clock(match)
+        self._seat_people()
 
     @classmethod
     def deal(
@@ -61,12 +60,14 @@ class Session:
         database: Database | None,
         seed: int | None = None,
         decks: Decks = (),
+        home_made: Sequence[Card] = (),
     ) -> Self:
         entry.check_seats(len(players))
         rules = entry.rules()
         seed = secrets.randbits(63) if seed is None else seed
-        people = sum(player.is_human for player in players)
-        setup = rules.prepare(len(players), options, people, [player.side for player in players])
+        people = [seat for seat, player in enumerate(players) if player.is_human]
+        sides = [player.side for player in players]
+        setup = rules.prepare(len(players), options, people, sides, home_made)
         match = Match.deal(rules, setup, seed, decks)
         keeper = Keeper(database, entry, match) if database else None
         session = cls(entry, match, players, keeper)
@@ -154,16 +155,8 @@ class Session:
         self._save()
 
     def play(self, seat: int, move: Move) -> None:
-        if self._keeper:
-            self._keeper.finish()  # So that a crash can lose only the move in flight.
-        sealed = bool(self.deciding) and self._match.game.steps[-1].name.sealed
-        asked = len(self.deciding)
-        self._match.play(seat, move)
-        self._reactions.clear()
-        self._thinking.pop(seat, None)
-        # A sealed answer changes nothing for the rest, so they can go on thinking.
-        if not sealed or asked == 1:
-            self._stop_thinking()
+        self._await_save()
+        self._play(seat, move)
         self._save()
 
     def undo(self, seat: int) -> None:
@@ -175,16 +168,12 @@ class Session:
         self.players[seat] = self.players[seat]._replace(level=level)
         self._match.forbid_undo()
         self._stop_thinking()
-        self._reactions.clear()
+        self._seat_people()
         self._save()
 
     def wake_bots(self) -> None:
         if len(self.humans) < len(self.players):
             self._worker.warm_up()
-
-    def stop_clock(self) -> None:
-        """After a pause, a race starts again from a countdown."""
-        self.countdown = COUNTDOWN
 
     def fast_forward(self, moves: int) -> None:
         """Play on in this process, with Normal standing in for people."""
@@ -192,20 +181,52 @@ class Session:
         times = [player.think_ms and player.think_ms / 1000 for player in self.players]
         while self.deciding and self.moves < moves:
             self._bench.play(levels, times)
+        self.clock.follow()
 
-    def update(self, seconds: float, ready: bool = True) -> None:
-        """Let bots think and, once the screen is `ready` for more, let one of them move."""
+    def update(self, seconds: float, ready: bool = True, pace: float = 1) -> None:
+        """Let bots think and, once the screen is `ready` for more, let them move.
+
+        The clock runs at `pace` for as long as no person has a part in what it is timing.
+        """
+        match, clock = self._match, self.clock
         saving = self._keeper is not None and self._keeper.busy
-        if self._match.deadline is not None:
-            return self._run_clock(seconds)
-        self.stop_clock()
+        hurried = not self.people_are_playing
+        clock.run(seconds * (pace if hurried else 1) if ready else 0)
+        while clock.is_running and (due := self._due()).tick <= clock.now:
+            self._await_save()
+            self._play_due(due)
+            self._save()
+            if hurried and self.people_are_playing:
+                clock.fall_back()
+        if not clock.countdown:
+            match.advance(int(clock.now))
+        if ready and not saving and self._play_thought():
+            self._save()
         self._ask_bots()
-        if ready and not saving:
-            for seat, thought in self._thinking.items():
-                if thought.done():
-                    self._play_for(seat, thought.result())
-                    return self._ask_bots()
-        return None
+
+    def rush(self, seconds: float, unwatched: Callable[[], bool]) -> None:
+        """Spend up to so many real seconds on bots' moves that nobody need see, and save once."""
+        until, moves = time.perf_counter() + seconds, self.moves
+        while unwatched() and self.deciding and not self.people_are_playing:
+            if (left := until - time.perf_counter()) <= 0:
+                break
+            if self._match.deadline is None:
+                self._ask_bots()
+                wait(self._thinking.values(), left, FIRST_COMPLETED)
+                self._play_thought()
+            else:
+                self._play_due(self._due())
+        if self.moves != moves:
+            self._save()
+
+    @property
+    def is_racing(self) -> bool:
+        return bool(self.deciding and self._match.game.steps[-1].name.race)
+
+    @property
+    def people_are_playing(self) -> bool:
+        """Whether any person is being asked, or is in a race."""
+        return any(self.is_racing or seat in self.deciding for seat in self._match.people)
 
     @property
     def bots_to_move(self) -> list[int]:
@@ -224,36 +245,47 @@ class Session:
                 seconds = (self.players[seat].think_ms or min(THINK_MS, share)) / 1000
                 self._thinking[seat] = self._worker.think(sitter, match.events[:], seconds)
 
+    def _seat_people(self) -> None:
+        self._match.people = tuple(self.humans)
+
+    def _due(self) -> Due:
+        return self._bench.due({seat: self._level(seat) for seat in self.bots_to_move})
+
+    def _play_due(self, due: Due) -> None:
+        self._match.advance(due.tick)
+        if due.move:
+            self._play_for(due.seat, due.move)
+        else:
+            self.clock.follow()
+
+    def _play_thought(self) -> bool:
+        for seat, thought in self._thinking.items():
+            if thought.done():
+                self._play_for(seat, thought.result())
+                return True
+        return False
+
     def _play_for(self, seat: int, move: Move) -> None:
         try:
-            self.play(seat, move)
+            self._play(seat, move)
         except Refused:
             log.exception("The bot in seat %d chose %s; it makes the default move", seat, move)
-            self.play(seat, self._match.default_move(seat))
+            self._play(seat, self._match.default_move(seat))
 
-    def _run_clock(self, seconds: float) -> None:
-        """Tick by tick, so that the frame rate cannot change who was first."""
-        match = self._match
-        self._clock = (
-            max(self._clock, match.now) + max(0, seconds - self.countdown) * TICKS_A_SECOND
-        )
-        self.countdown = max(0, self.countdown - seconds)
-        while match.deadline is not None and not self.countdown:
-            for seat in self.bots_to_move:
-                if seat not in self._reactions:
-                    delay, move = self._bench.bot(seat, self._level(seat)).react()
-                    self._reactions[seat] = match.now + delay, move
-            due = [seat for seat, (at, _) in self._reactions.items() if at <= match.now]
-            if due:
-                self._play_for(due[0], self._reactions[due[0]][1])
-            elif match.now + 1 > self._clock + 1e-6:
-                return
-            else:
-                before = self.moves
-                match.advance(match.now + 1)
-                if self.moves != before:
-                    self._reactions.clear()
-                    self._save()
+    def _play(self, seat: int, move: Move) -> None:
+        sealed = bool(self.deciding) and self._match.game.steps[-1].name.sealed
+        asked = len(self.deciding)
+        self._match.play(seat, move)
+        self.clock.follow()
+        self._thinking.pop(seat, None)
+        # A sealed answer changes nothing for the rest, so they can go on thinking.
+        if not sealed or asked == 1:
+            self._stop_thinking()
+
+    def _await_save(self) -> None:
+        """So that a crash can lose only the move in flight."""
+        if self._keeper:
+            self._keeper.finish()
 
     def _stop_thinking(self) -> None:
         for thought in self._thinking.values():

@@ -13,6 +13,7 @@ import sprites
 from game.cli.arguments import SMALLEST_WINDOW, SPEEDS
 from game.storage.database import Database
 from game.storage.settings import Settings
+from scenes.bindings import Gamepads
 from scenes.manager import SceneManager
 from sprites.canvas import DESIGN, Canvas, Frame
 from sprites.figures import figure
@@ -40,6 +41,7 @@ class App:
         self.database, self.settings = database, Settings(database)
         self.speed_name: str = speed or self.settings.get("speed", "normal")
         self.sounds = Sounds(self.settings.get("volume", 70) / 100)
+        self.pads = Gamepads()
         self.scenes = SceneManager(self)
         self.running = True
         self.quit_at_end = False
@@ -149,6 +151,7 @@ class App:
             when, where = self._spent_click
             if self._time - when < DOUBLE_CLICK and math.dist(where, event.pos) < self.frame.px(6):
                 return
+        self.pads.notice(event)
         self.scenes.top.handle(event)
 
 

@@ -32,7 +32,7 @@ class Controls:
         """Swap in rebuilt widgets, keeping the focus in the same place."""
         by_place = {tuple(widget.rect): widget for widget in widgets if widget.enabled}
         self.focus = self.focus and by_place.get(tuple(self.focus.rect))
-        self._pressed = None
+        self._pressed = self._pressed if self._pressed in widgets else None
         self.widgets = list(widgets)
 
     @property
@@ -51,6 +51,8 @@ class Controls:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._pressed = self.at(event.pos)
             self.focus, self.by_keys = self._pressed or self.focus, False
+            if self._pressed:
+                self._pressed.press(event.pos)
             return self._pressed is not None
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             pressed, self._pressed = self._pressed, None

@@ -45,12 +45,17 @@ class Widget:
     enabled = True
     # Whether a double click on it should act only once.
     once = False
+    # Whether it is a way on, and not a tool. The table's keys step among these.
+    primary = False
 
     def __init__(self, rect: Rect) -> None:
         self.rect = rect
 
     def click(self, point: Point) -> None:
         """Act on a press and release inside the widget."""
+
+    def press(self, point: Point) -> None:
+        """Begin a click or a drag."""
 
     def drag(self, point: Point) -> None:
         """Follow the pointer while pressed."""

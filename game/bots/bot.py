@@ -7,11 +7,11 @@ from typing import Any
 from game.bots.instinct import by_instinct
 from game.bots.judgement import Judgement, judgement_of
 from game.bots.levels import Level
+from game.bots.mind import Mind
 from game.bots.search import Search
 from game.catalogue import Entry
 from game.engine.actions import Move
 from game.engine.events import Event
-from game.engine.memory import Memory
 from game.engine.playout import random_move
 from game.engine.setup import Setup
 from game.engine.worlds import Worlds
@@ -25,42 +25,46 @@ def seed_for(match_seed: int, seat: int) -> int:
 class Bot:
     def __init__(self, entry: Entry, setup: Setup, seat: int, level: Level, seed: int) -> None:
         self._rules, self._judgement = entry.rules(), judgement_of(entry)
-        self._setup, self._seat, self._level, self._seed = setup, seat, level, seed
-        self._memory = Memory(seat, level.recall, seed)
-        self._events: list[Event] = []
+        self._mind = Mind(setup, seat, level, seed, self._judgement.recall.get(level, 1.0))
 
     def observe(self, events: Iterable[Event]) -> None:
         for event in events:
-            self._events.append(event)
-            self._memory.observe(event)
+            self._mind.observe(event)
 
     def choose(self, seconds: float | None = None) -> Move:
-        luck, worlds = self._imagine()
-        if self._level is Level.HARD:
-            judgement = self._informed()
-            if solved := judgement.solve(worlds.guess(Random(self._seed)), self._seat):
-                return solved
-            likelihood = judgement.suspicions(self._setup, self._events)
-            return Search(judgement, worlds, self._seat, luck, likelihood).best(seconds)
-        return self._at_once(worlds.guess(luck), luck)
+        mind = self._mind
+        if mind.level is not Level.HARD:
+            return self.at_once()
+        judgement, luck, worlds = self._imagine()
+        world = worlds.guess(luck)
+        if solved := judgement.solve(world, mind.seat):
+            return solved
+        if not judgement.searches:
+            return self._by_instinct(judgement, world, luck)
+        likelihood = judgement.suspicions(mind.setup, mind.events)
+        return Search(judgement, worlds, mind.seat, luck, likelihood).best(world, seconds)
+
+    def at_once(self) -> Move:
+        """The move that it would make with no search."""
+        judgement, luck, worlds = self._imagine()
+        return self._by_instinct(judgement, worlds.guess(luck), luck)
 
     def react(self) -> tuple[int, Move]:
-        """In timed play: the ticks until the bot acts, and its move. It never searches."""
-        luck, worlds = self._imagine()
+        """In timed play: the tick at which the bot acts, and its move. It never searches."""
+        judgement, luck, worlds = self._imagine()
         world = worlds.guess(luck)
-        delay = self._judgement.delay(world, self._seat, self._level, luck)
-        return delay, self._at_once(world, luck)
+        delay = judgement.delay(world, self._mind)
+        return world.now + delay, self._by_instinct(judgement, world, luck)
 
-    def _imagine(self) -> tuple[Random, Worlds[Any]]:
-        luck = Random(f"{self._seed}/{len(self._events)}")
-        return luck, Worlds(self._rules, self._setup, self._memory)
+    def _imagine(self) -> tuple[Judgement[Any], Random, Worlds[Any]]:
+        mind = self._mind
+        worlds = Worlds(self._rules, mind.setup, mind.memory)
+        return self._judgement.informed(mind), mind.luck(len(mind.events)), worlds
 
-    def _informed(self) -> Judgement[Any]:
-        return self._judgement.informed(self._setup, self._memory, self._events)
-
-    def _at_once(self, world: Any, luck: Random) -> Move:
-        if self._level is Level.RANDOM:
-            return random_move(world, self._seat, luck)
+    def _by_instinct(self, judgement: Judgement[Any], world: Any, luck: Random) -> Move:
+        seat, level = self._mind.seat, self._mind.level
+        if level is Level.RANDOM:
+            return random_move(world, seat, luck)
         # Even at its best it wavers a little, or it would always break ties against one seat.
-        blur = self._judgement.blur * (1 if self._level is Level.EASY else 0.001)
-        return by_instinct(self._informed(), world, self._seat, luck, blur)
+        blur = judgement.blur * (1 if level is Level.EASY else 0.001)
+        return by_instinct(judgement, world, seat, luck, blur)

@@ -1,18 +1,17 @@
 """What a game must tell the bots about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from random import Random
 from typing import Any, Generic, Self
 from zlib import crc32
 
 from game.bots.levels import Level
+from game.bots.mind import Mind
 from game.catalogue import Entry
 from game.engine.actions import Action, Move
 from game.engine.events import Event
 from game.engine.game import Game
-from game.engine.memory import Memory
 from game.engine.playout import answer
 from game.engine.setup import Setup
 from game.engine.worlds import G
@@ -26,6 +25,10 @@ class Judgement(ABC, Generic[G]):
 
     # Easy misjudges each rating by about this much.
     blur = 1.0
+    # The chance of remembering a card that goes out of sight, for each level that forgets.
+    recall: Mapping[Level, float] = {Level.EASY: 0.5}
+    # Where the skill is in the hands or the memory, Hard is only a better rule of thumb.
+    searches = True
     # Hard does not search an action that is rated this far below the best.
     obvious = 4.0
     # How many lines of play Hard tries for one decision when it has no clock.
@@ -37,7 +40,7 @@ class Judgement(ABC, Generic[G]):
     def rate(self, game: G, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         """The rule of thumb: a number for each choice, higher for better."""
 
-    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
+    def informed(self, mind: Mind) -> Self:
         """A judgement for one decision, which has worked out what it needs from a seat's past.
 
         One imagined world cannot say what in it is known, and what is only a guess.
@@ -71,8 +74,11 @@ class Judgement(ABC, Generic[G]):
         spread = {round(last * n / (_AMOUNTS_TRIED - 1)) for n in range(_AMOUNTS_TRIED)}
         return [offer._replace(value=offer.value[at]) for at in sorted(spread)]
 
-    def delay(self, game: G, seat: int, level: Level, luck: Random) -> int:
-        """In timed play, the ticks that a bot takes to act."""
+    def delay(self, game: G, mind: Mind) -> int:
+        """In timed play, the ticks from `game.now` until a bot acts.
+
+        It is asked again whenever something happens, so it should draw on `mind.luck`.
+        """
         return 0
 
 

@@ -34,10 +34,10 @@ class Search(Generic[G]):
         self._judgement, self._worlds, self._seat = judgement, worlds, seat
         self._luck, self._likelihood = luck, likelihood
 
-    def best(self, seconds: float | None = None) -> Move:
+    def best(self, world: G, seconds: float | None = None) -> Move:
         """Search for `seconds` or, with no clock, by an amount that is the same on any machine."""
         began, rollouts = perf_counter(), 0
-        usual, *others = self._candidates(self._worlds.guess(self._luck))
+        usual, *others = self._candidates(world)
         gains: dict[Move, list[float]] = {move: [] for move in others}
 
         def spent() -> float:

@@ -91,7 +91,7 @@ class Worker:
                 return reply
         stand_in = sitter.bot(self._setup)
         stand_in.observe(seen_by(events, sitter.seat))
-        return stand_in.react()[1]
+        return stand_in.at_once()
 
     def _start(self) -> Connection:
         context = multiprocessing.get_context("spawn")

@@ -114,9 +114,12 @@ class Paid(Event):
 
 @dataclass(frozen=True)
 class Said(Event):
+    """With a `speaker`, the line is that seat's own words."""
+
     line: Line
     audience: Audience
     aloud: bool = False
+    speaker: int | None = None
 
     def seen_by(self, seat: int | None) -> Self | None:
         return self if sees(self.audience, seat) else None

@@ -37,6 +37,10 @@ class Game(HasFacts, ABC):
     sides: ClassVar[tuple[str, ...]] = ()
     # False where open hands would give away the very cards that the game is about hiding.
     hands_may_open: ClassVar[bool] = True
+    # Kinds of card that lie in no zone, and are only read from: lines, clues, questions.
+    books: ClassVar[tuple[type[Card], ...]] = ()
+    # Whether the rules differ by which seats are `people`.
+    heeds_people: ClassVar[bool] = False
     deck_rule: ClassVar[DeckRule | None] = None
     # Each one upgrades a stored position in place; their number is the state's version.
     migrations: ClassVar[tuple[Migration, ...]] = ()
@@ -44,6 +48,7 @@ class Game(HasFacts, ABC):
     steps: tuple[Step, ...] = fact(())
     first: int = fact(0)
     now: int = fact(0)
+    people: tuple[int, ...] = fact(())
     scores: list[int] = seat_fact(0)
     # Whether a seat has nothing more to decide in this match.
     out: list[bool] = seat_fact(False)
@@ -62,6 +67,7 @@ class Game(HasFacts, ABC):
         for name, each in self.facts.items():
             setattr(self, name, [each.start] * setup.seats if each.each_seat else each.start)
         self.screens = not setup.open_hands
+        self.people = setup.people
 
     # What each game supplies
 
@@ -72,6 +78,11 @@ class Game(HasFacts, ABC):
     @abstractmethod
     def outcome(self) -> Outcome:
         """The result, were the game to end as it stands."""
+
+    @property
+    def on_wall_time(self) -> bool:
+        """Whether the clock is the one on the wall, which stops for nothing."""
+        return False
 
     def supply(self, kind: type[C]) -> list[C]:
         """The cards of one kind that this match is played with."""
@@ -123,19 +134,21 @@ class Game(HasFacts, ABC):
         cls,
         seats: int,
         chosen: Mapping[str, Value] | None = None,
-        people: int = 0,
+        people: Sequence[int] = (),
         sides: Sequence[str | None] = (),
+        home_made: Sequence[Card] = (),
     ) -> Setup:
-        """The setup for a new match, with the game's own cards."""
+        """The setup for a new match, with the game's own cards and any that are `home_made`."""
         known = {option.key: option for option in cls.lobby_options()}
-        options = {key: option.usual(people) for key, option in known.items()}
+        options = {key: option.usual(len(people)) for key, option in known.items()}
         for key, value in (chosen or {}).items():
             if key not in known:
                 others = ", ".join(known) or "none"
                 raise Refused(f"there is no option {key!r}; this game has {others}")
             options[key] = known[key].parse(value)
-        cards: dict[str, Card] = {card: card for kind in cls.kinds() for card in kind.printed()}
-        return Setup(seats, options, cards, tuple(sides))
+        printed = [card for kind in (*cls.kinds(), *cls.books) for card in kind.printed()]
+        cards: dict[str, Card] = {card: card for card in (*printed, *home_made)}
+        return Setup(seats, options, cards, tuple(sides), tuple(people))
 
     # Playing
 
@@ -195,10 +208,14 @@ class Game(HasFacts, ABC):
         *seats: int,
         args: tuple[Value, ...] = (),
         within: int | None = None,
+        countdown: bool = False,
     ) -> None:
-        """Ask until `done`. After `within` ticks, a seat is given the first choice on offer."""
+        """Ask until `done`. After `within` ticks, a seat is given the first choice on offer.
+
+        With a `countdown`, the table counts three seconds before those ticks begin.
+        """
         deadline = None if within is None else self.now + within
-        self.steps += (Step(question, seats, args, deadline),)
+        self.steps += (Step(question, seats, args, deadline, (), countdown),)
 
     def then(self, method: Callable[..., None], *args: Value) -> None:
         """Call one of this game's methods once the steps pushed after this one are over."""
@@ -330,7 +347,10 @@ class Game(HasFacts, ABC):
     def show(self, zone: Zone[Any], to: Audience = EVERYONE) -> None:
         """Let more seats see into a zone, until `hide`."""
         if (before := self.audience(zone)) is not None:
-            self._turn(zone, ((zone, None if to is None else tuple(sorted({*before, *to}))),))
+            self._turn(
+                zone,
+                ((zone, None if to is None else tuple(s for s in self.seats if s in before + to)),),
+            )
 
     def hide(self, zone: Zone[Any]) -> None:
         if zone in dict(self.shown):
@@ -357,6 +377,13 @@ class Game(HasFacts, ABC):
         """Add a sentence to the log. Said `aloud`, it calls everyone back to the screen."""
         if self.journal:
             self.journal.said(Line(template, blanks), to, aloud)
+
+    def speak(self, seat: int, template: str, *, to: Audience = EVERYONE, **blanks: Value) -> None:
+        """Give a seat a line of dialogue. What one of several people hears, the room hears."""
+        if self.journal:
+            if to and len(self.people) > 1 and any(person in to for person in self.people):
+                to = (*dict.fromkeys(to + self.people), None)
+            self.journal.spoke(seat, Line(template, blanks), to)
 
 
 @cache

@@ -77,6 +77,9 @@ class Journal:
     def said(self, line: Line, audience: Audience, aloud: bool = False) -> None:
         self._add(Said(line, audience, aloud))
 
+    def spoke(self, seat: int, line: Line, audience: Audience) -> None:
+        self._add(Said(line, audience, speaker=seat))
+
     def acted(self, seat: int, action: Action) -> None:
         """Tell the table of an action, naming its card only if everyone can see that."""
         told = action.verb.told_of_own if action.target.owner == seat else action.verb.told

@@ -31,7 +31,8 @@ class Match:
         self.records = list(records)
         self.events = [event for record in self.records for event in record.events]
         self.names: Sequence[str] = [f"Player {seat + 1}" for seat in game.seats]
-        self.now = game.now
+        # The clock and the people in the room, which the rules learn of with the next move.
+        self.now, self.people = game.now, game.people
         self._undo: list[Game] = []
         self._take_up(game)
 
@@ -96,7 +97,7 @@ class Match:
         asked = step.name
         prompt = game.prompt(seat, draft)
         manner = asked.sealed, asked.private, asked.formality
-        return Decision(seat, prompt, choices, *manner, step.deadline)
+        return Decision(seat, str(asked), prompt, choices, *manner, step.deadline)
 
     def open_decision(self, seat: int) -> Decision:
         """The part of a decision that everyone may see."""
@@ -118,7 +119,7 @@ class Match:
         if not (move and move[-1].verb.rule):
             raise Refused("That move is not finished yet.")
         game, before = self.game, self.game.copy()
-        game.now = self.now
+        game.now, game.people = self.now, self.people
         if not game.steps[-1].name.sealed:
             self._journal.acted(seat, move[-1])
         game.play(seat, move)

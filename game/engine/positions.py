@@ -72,17 +72,17 @@ def dump_setup(setup: Setup) -> dict[str, Any]:
         "options": dict(setup.options),
         "cards": cards,
         "sides": setup.sides,
+        "people": setup.people,
     }
 
 
 def load_setup(rules: type[Game], stored: dict[str, Any]) -> Setup:
-    kinds = {kind.__name__: kind for kind in rules.kinds()}
+    kinds = {kind.__name__: kind for kind in (*rules.kinds(), *rules.books)}
     cards = [kinds[c["kind"]](c["name"], **frozen(c["fields"])) for c in stored["cards"]]
     # An option added since then takes its usual value.
     options = {option.key: option.usual() for option in rules.lobby_options()} | stored["options"]
-    return Setup(
-        stored["seats"], options, {card: card for card in cards}, tuple(stored.get("sides", ()))
-    )
+    sides, people = (tuple(stored.get(key, ())) for key in ("sides", "people"))
+    return Setup(stored["seats"], options, {card: card for card in cards}, sides, people)
 
 
 def arrange(game: G, wanted: Mapping[Zone[Any], Sequence[str]], rest: Zone[Any] | None = None) -> G:

@@ -9,6 +9,9 @@ from game.engine.cards import C, Card
 from game.engine.names import Value
 
 CROWD = 3
+TICKS_A_SECOND = 100
+# A timer that is switched off. Bots still take their time, and nobody is ever late.
+NO_LIMIT = 7 * 24 * 3600 * TICKS_A_SECOND
 
 
 class Refused(ValueError):
@@ -40,6 +43,7 @@ class Option(NamedTuple):
 
 
 HANDS = Option("hands", "Hands", {"hidden": "Hidden", "open": "Open"})
+TIMERS = Option("timers", "Timers", {"usual": "Usual", "long": "Twice as long", "off": "Off"})
 
 
 @dataclass(frozen=True)
@@ -49,10 +53,18 @@ class Setup:
     cards: Mapping[str, Card] = field(repr=False)
     # The side that each seat asked for, or None. It may be shorter than the table.
     sides: tuple[str | None, ...] = ()
+    # The seats that people held at the deal.
+    people: tuple[int, ...] = ()
 
     @property
     def open_hands(self) -> bool:
         return bool(self.options.get(HANDS.key) == "open")
+
+    def timer(self, seconds: float) -> int:
+        """The ticks allowed for what usually takes so many seconds."""
+        timers = self.options.get(TIMERS.key)
+        ticks = round(seconds * TICKS_A_SECOND)
+        return NO_LIMIT if timers == "off" else 2 * ticks if timers == "long" else ticks
 
     def asked_for(self, side: str) -> list[int]:
         return [seat for seat, wanted in enumerate(self.sides) if wanted == side]

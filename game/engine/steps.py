@@ -1,7 +1,7 @@
 """What is still to happen, held as a stack of plain data so that it can be copied and stored."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from game.engine.actions import Action, Move
 from game.engine.names import Name, Value
@@ -13,7 +13,7 @@ Choices = Callable[[Any, int, Move], list[Action]]
 class Question(Name):
     """Something that the rules ask of a seat. `choices` is the one statement of what is legal."""
 
-    __slots__ = ("choices", "formality", "private", "prompt", "sealed", "waiting")
+    __slots__ = ("choices", "formality", "private", "prompt", "race", "sealed", "waiting")
 
     choices: Choices
     prompt: str
@@ -21,20 +21,7 @@ class Question(Name):
     sealed: bool
     private: bool
     formality: bool
-
-    def __new__(
-        cls,
-        choices: Choices,
-        prompt: str,
-        waiting: str,
-        sealed: bool,
-        private: bool,
-        formality: bool,
-    ) -> Self:
-        self = super().__new__(cls, choices.__name__)
-        self.choices, self.prompt, self.waiting = choices, prompt, waiting
-        self.sealed, self.private, self.formality = sealed, private, formality
-        return self
+    race: bool
 
 
 def asks(
@@ -44,14 +31,23 @@ def asks(
     sealed: bool = False,
     private: bool = True,
     formality: bool = False,
+    race: bool = False,
 ) -> Callable[[Choices], Question]:
     """Make a method a question. Given a seat and its draft, the method lists what may come next.
 
     `prompt` is read by whoever decides, and `waiting` by the rest. Sealed answers take effect
     together, once all are in. A question that is not `private` needs no look at any secret.
     A `formality` is put even to a seat with only one answer, since not asking would tell.
+    Everyone is in a `race`, whoever is asked, so its clock is never hurried.
     """
-    return lambda choices: Question(choices, prompt, waiting, sealed, private, formality)
+
+    def define(choices: Choices) -> Question:
+        made = Question(choices.__name__)
+        made.choices, made.prompt, made.waiting = choices, prompt, waiting
+        made.sealed, made.private, made.formality, made.race = sealed, private, formality, race
+        return made
+
+    return define
 
 
 class Step(NamedTuple):
@@ -65,12 +61,14 @@ class Step(NamedTuple):
     args: tuple[Value, ...] = ()
     deadline: int | None = None
     answered: tuple[int, ...] = ()
+    countdown: bool = False
 
 
 class Decision(NamedTuple):
     """A question as it stands before one seat."""
 
     seat: int
+    question: str
     prompt: Line
     choices: tuple[Action, ...]
     sealed: bool

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.engine.names import Value
 
+# An unhurried reader: the seconds to find a sentence, and the letters read in each second.
+GLANCE, LETTERS_A_SECOND = 0.7, 20
+
 
 class Line(NamedTuple):
     """A template and its blanks.
@@ -24,6 +27,10 @@ class Line(NamedTuple):
 
 def line(template: str, **blanks: Value) -> Line:
     return Line(template, blanks)
+
+
+def reading_time(text: str) -> float:
+    return GLANCE + len(text) / LETTERS_A_SECOND
 
 
 def listed(items: Sequence[str]) -> str:

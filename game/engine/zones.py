@@ -9,8 +9,8 @@ from game.engine.names import Name
 
 MOST_SEATS = 30
 
-# The seats that can see something. None is everyone, onlookers included.
-Audience: TypeAlias = tuple[int, ...] | None
+# The seats that can see something. None is everyone, and a None among the seats is the room.
+Audience: TypeAlias = tuple[int | None, ...] | None
 EVERYONE: Audience = None
 NOBODY: Audience = ()
 

@@ -22,9 +22,16 @@ ROW = 56
 class Pause(Dialog):
     size = (820, 500)
 
-    def __init__(self, app: App, session: Session, seats_changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        seats_changed: Callable[[], None],
+        show_keys: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(app, "Paused")
         self._session, self._seats_changed = session, seats_changed
+        self._show_keys = show_keys
         self._levels = [player.level for player in session.players]
         self._pages = SeatPages(self.arrange)
 
@@ -34,6 +41,7 @@ class Pause(Dialog):
             "Resume": self.back,
             "How to play": lambda: push(rulebook(app, self._session.entry)),
             "Controls": lambda: push(keys_page(app)),
+            **({"Everyone’s keys": self._show_keys} if self._show_keys else {}),
             "Settings": lambda: push(SettingsMenu(app)),
             "Leave the table": lambda: open_shelf(app),
         }

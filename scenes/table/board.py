@@ -48,16 +48,18 @@ class Board:
     def __init__(self, look: Look, zones: Sequence[Zone[Any]], frame: Frame) -> None:
         self.look, self.frame = look, frame
         self.zones: dict[str, Zone[Any]] = {zone: zone for zone in zones}
-        self.faces: dict[str, Face | Token] = {
-            name: look.face(c) for name, c in look.setup.cards.items()
-        }
         self.backs = {kind: look.back(kind) for kind in {zone.holds for zone in zones}}
+        self.faces: dict[str, Face | Token] = {
+            name: look.face(c) for name, c in look.setup.cards.items() if type(c) in self.backs
+        }
         suits = {suit: slot for slot, suit in enumerate(look.suits())}
         self._slots: dict[str | None, int] = {
-            name: suits[look.suit_of(card)] for name, card in look.setup.cards.items() if suits
+            name: suits[look.suit_of(look.setup.cards[name])] for name in self.faces if suits
         }
         self.poser = self._prepared_poser()
         self.sorting = next(iter(look.sortings))
+        # The match's clock, in ticks and parts of one.
+        self.now = 0.0
         self.model = look.model(self)
         self.show(View(None), anchor=0)
 

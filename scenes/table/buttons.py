@@ -7,6 +7,7 @@ from pygame import Rect
 
 from fonts.styles import SMALL, STRONG
 from game.engine.actions import Action
+from scenes.table.picks import tiles
 from sprites.canvas import Frame
 from sprites.dial import Dial
 from sprites.widgets import Button
@@ -56,10 +57,6 @@ def tool_buttons(area: Rect, frame: Frame, presses: Presses) -> list[Button]:
 def _share(
     area: Rect, frame: Frame, presses: Presses, rows: int
 ) -> list[tuple[Rect, str, Callable[[], None] | None]]:
-    gap, columns = frame.px(GAP), max(1, math.ceil(len(presses) / rows))
-    across, down = (area.w + gap) / columns, (area.h + gap) / rows
-    first = area.move_to(size=(across - gap, down - gap))
-    return [
-        (first.move(n % columns * across, n // columns * down), text, press)
-        for n, (text, press) in enumerate(presses.items())
-    ]
+    columns = max(1, math.ceil(len(presses) / rows))
+    places = tiles(area, rows * columns, columns, frame.px(GAP))
+    return [(rect, *press) for rect, press in zip(places, presses.items(), strict=False)]

@@ -1,9 +1,11 @@
 """Who holds the screen, and so whose secrets may be on it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.events import Said
-from game.engine.zones import Facing
+from game.engine.steps import Decision
+from game.engine.zones import Facing, sees
 from game.session import Session
 
 
@@ -16,8 +18,11 @@ class Call(NamedTuple):
 
 
 class Custody:
-    def __init__(self, session: Session, only_for: int | None = None) -> None:
-        self._session = session
+    def __init__(
+        self, session: Session, only_for: int | None, needs_turn: Callable[[Decision], bool]
+    ) -> None:
+        """A decision for which `needs_turn` is false is left to its seat's own keys."""
+        self._session, self._needs_turn = session, needs_turn
         # The last person to lift the curtain, if nobody else has had the screen since.
         self.holder: int | None = None
         # The one person at the table, if there is just one. The screen is then always theirs.
@@ -58,12 +63,14 @@ class Custody:
         waiting = [seat for seat in session.deciding if seat in session.humans]
         if self.sole_viewer is not None:
             waiting = [seat for seat in waiting if seat == self.sole_viewer]
-        if not waiting:
+        waiting.sort(key=lambda seat: (seat - (self.holder or 0)) % len(session.players))
+        decision = next(filter(self._needs_turn, map(session.decision, waiting)), None)
+        if decision is None:
             return None
-        seat = min(waiting, key=lambda seat: (seat - (self.holder or 0)) % len(session.players))
-        decision = session.decision(seat)
-        # With open hands, the others look again as soon as a sealed choice is over.
-        watched = session.setup.open_hands and not decision.private and self.sole_viewer is None
+        seat = decision.seat
+        # With open hands or at a party, the others look again as soon as a secret is put away.
+        gathered = session.setup.open_hands or session.entry.party
+        watched = gathered and not decision.private and self.sole_viewer is None
         if self.is_alone(seat) and not watched:
             return Call(seat, seat, curtain=False)
         if decision.private and (decision.sealed or self._needs_curtain(seat)):
@@ -89,5 +96,8 @@ class Custody:
         return (
             any(own.cards.get(zone) != public.cards.get(zone) for zone in cards)
             or any(fact not in public.facts and value != () for fact, value in own.facts.items())
-            or any(isinstance(e, Said) and e.audience for e in session.events_for(seat))
+            or any(
+                isinstance(event, Said) and not sees(event.audience, None)
+                for event in session.events_for(seat)
+            )
         )

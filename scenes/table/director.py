@@ -15,6 +15,7 @@ from game.engine.events import (
     Turned,
 )
 from game.engine.view import View
+from game.engine.words import reading_time
 from game.session import Session
 from scenes.table.board import Board, Piece
 from scenes.table.flourishes import Flourishes
@@ -80,7 +81,7 @@ class Director:
     def update(self, seconds: float) -> bool:
         began = self.shown
         self._wait = max(self._wait - seconds, -seconds)
-        while not self.caught_up:
+        while not (self.pass_over() or self.caught_up):
             event = self._event(self.shown)
             if event and self._wait > 0 and not _is_silent(event):
                 break
@@ -90,6 +91,22 @@ class Director:
         if self.caught_up:
             self._wait, self._chosen = max(0, self._wait), None
         return self.shown != began
+
+    def pass_over(self) -> bool:
+        """Be done with what nobody need see, and say whether that is still going on."""
+        board = self._board
+        while self._wait <= 0 and not board.look.is_watched(board.view):
+            if self.caught_up:
+                return True
+            self.shown += 1
+            if event := self._event(self.shown - 1):
+                self._apply(event)
+        return False
+
+    def _apply(self, event: Event) -> None:
+        self._board.apply(event, self._chosen)
+        if isinstance(event, Said):
+            self._log.add(self.shown - 1, event, self._session.names)
 
     def _event(self, number: int) -> Event | None:
         return next(iter(self._session.events_for(self._board.view.seat, number, number + 1)), None)
@@ -108,7 +125,7 @@ class Director:
             for event in self._session.events_for(viewer, number, number + 1):
                 view.apply(event)
                 if isinstance(event, Said):
-                    self._log.add(number, event.line.text(self._session.names))
+                    self._log.add(number, event, self._session.names)
         return view
 
     def _play(self, event: Event) -> float:
@@ -116,7 +133,8 @@ class Director:
         before = board.view.facts.get(event.fact) if isinstance(event, Changed) else None
         if isinstance(event, Moved) and not board.expected:
             board.expected = list(self._run_of_moves())
-        board.apply(event, self._chosen)
+        self._apply(event)
+        board.look.cue(event, board, self._sounds)
         match event:
             case Moved():
                 self._sounds.play("slide")
@@ -133,7 +151,8 @@ class Director:
                 return SHUFFLE
             case Said():
                 text = event.line.text(self._session.names)
-                self._log.add(self.shown - 1, text)
+                if event.speaker is not None:
+                    return reading_time(text)
                 if event.aloud:
                     self._flourishes.announce(text, ANNOUNCEMENT + len(text) / 60)
                     return ANNOUNCEMENT + len(text) / 60 - 0.25

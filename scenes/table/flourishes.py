@@ -62,6 +62,9 @@ class Flourishes:
             things[:] = [thing for thing in things if thing[-1].running]
         return changed
 
+    def draw_countdown(self, canvas: Canvas, count: int, where: Point) -> None:
+        canvas.draw(gem(str(count), canvas.frame.px(150), "#8c1c2b"), center=where)
+
     def draw(self, canvas: Canvas, banner_at: Point) -> None:
         frame = canvas.frame
         for start, end, flight in self._arrows:

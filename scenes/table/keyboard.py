@@ -31,6 +31,10 @@ class Keyboard:
         if event.type == pygame.KEYUP and event.key == pygame.K_r:
             grip.holding, grip.noticed = False, None
             self.refocus()
+        # A look's own widget, such as an easel, has the first claim on any key.
+        focus, keyed = self.focus, event.type in (pygame.KEYDOWN, pygame.KEYUP)
+        if keyed and isinstance(focus, Widget) and not grip.lifted and focus.key(event):
+            return
         if event.type != pygame.KEYDOWN or self._board.model.key(event.key) or self._board.carried:
             return
         if step := step_of(event):
@@ -59,9 +63,7 @@ class Keyboard:
         grip, focus = self._grip, self.focus
         if grip.lifted:
             grip.drop(grip.aim or grip.lifted.lies_in)
-        elif isinstance(focus, Widget):
-            focus.key(event)
-        elif focus is None:
+        elif not isinstance(focus, Piece):
             self._focus(_step(self._usable(), None, 1))
         elif grip.can_move(focus):
             grip.lift(focus)
@@ -87,7 +89,7 @@ class Keyboard:
         pieces = self._grip.movable()
         modelled = self._board.look.modelled
         pieces.sort(key=lambda p: (p.staged is not None, p.home.x if p.zone in modelled else 0))
-        buttons = [w for w in self._controls.widgets if getattr(w, "primary", False)]
+        buttons = [w for w in self._controls.widgets if w.primary]
         if buttons and all(piece.staged for piece in pieces):
             return [*buttons, *pieces]
         return [*pieces, *buttons]

@@ -1,11 +1,13 @@
 """What has happened, in words. It doubles as the recap of what a person missed."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
 from fonts.styles import GOLD, SMALL, STRONG
 from fonts.text import paragraph
+from game.engine.events import Said
 from sprites.canvas import Canvas
 from sprites.widgets import draw_panel
 
@@ -22,17 +24,32 @@ class Entry(NamedTuple):
         return self.sentence if self.times == 1 else f"{self.sentence} ×{self.times}"
 
 
+class Speech(NamedTuple):
+    seat: int
+    text: str
+    on_left: bool
+
+
 class Log:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
+        # The dialogue since the last announcement.
+        self.speeches: list[Speech] = []
         # The event from which entries are a recap, if one is being given.
         self.recap_from: int | None = None
         self._back = 0
 
     def clear(self) -> None:
-        self.entries, self._back = [], 0
+        self.entries, self.speeches, self._back = [], [], 0
 
-    def add(self, event: int, sentence: str) -> None:
+    def add(self, event: int, said: Said, names: Sequence[str]) -> None:
+        sentence = said.line.text(names)
+        if said.aloud:
+            self.speeches = []
+        if (seat := said.speaker) is not None:
+            last = self.speeches[-1] if self.speeches else Speech(seat, "", True)
+            self.speeches.append(Speech(seat, sentence, last.on_left == (last.seat == seat)))
+            sentence = f"{names[seat]}: “{sentence}”"
         repeated = self.entries and self.entries[-1].sentence == sentence
         self.entries.append(Entry(event, sentence, self.entries.pop().times + 1 if repeated else 1))
         self._back = 0

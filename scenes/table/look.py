@@ -7,22 +7,30 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.catalogue import Entry
+from game.engine.actions import Action, Move
 from game.engine.cards import Card
 from game.engine.events import Event
 from game.engine.setup import Setup
+from game.engine.steps import Decision
 from game.engine.view import View
 from game.engine.zones import Zone
 from game.players import Player, newcomer
 from scenes.assets import figure_of, layout_of
 from scenes.table.layout import Spot
 from scenes.table.model import Model
+from scenes.table.picks import Take
 from sprites.canvas import Canvas
 from sprites.card_art import Back, Face
 from sprites.figures import Figure
+from sprites.sounds import Recipe, Sounds
 from sprites.token_art import Token
+from sprites.widgets import Widget
 
 if TYPE_CHECKING:
     from scenes.table.board import Board
+
+# A run of presses of a person's own keys, by name.
+Presses = tuple[str, ...]
 
 
 class Look(ABC):
@@ -35,6 +43,12 @@ class Look(ABC):
     screen_colour = "#6a2446"
     # The zones that are left to the look's `model`, and so have no place in a TMX file.
     modelled: Sequence[Zone[Any]] = ()
+    # The names of the one or two keys that each person has to themselves.
+    seat_keys: Sequence[str] = ()
+    # The sounds of its own that `cue` plays, so that they can be made ahead.
+    sounds: Sequence[Recipe] = ()
+    # Whether the table turns to face whoever decides in public. A room would lose its place.
+    turns_to_face = True
 
     def __init__(self, entry: Entry, setup: Setup) -> None:
         self.entry, self.setup = entry, setup
@@ -91,6 +105,25 @@ class Look(ABC):
     def beat(self, event: Event, view: View, usual: float) -> float:
         """The seconds for which an event holds up the next. A crowded table must be brisker."""
         return usual
+
+    def keyed(self, decision: Decision) -> Mapping[Presses, Action]:
+        """The offers that a person can take with their own keys, with everyone looking."""
+        return {}
+
+    def controls(self, board: "Board", decision: Decision, draft: Move, take: Take) -> list[Widget]:
+        """A turn's own widgets. An offer that has a `Pick` among them gets no button."""
+        return []
+
+    def timer(self, view: View) -> tuple[int, int] | None:
+        """The ticks at which the sand timer was turned and will run out, if it is in use."""
+        return None
+
+    def is_watched(self, view: View) -> bool:
+        """False while bots are about their own business, which is then rushed in silence."""
+        return True
+
+    def cue(self, event: Event, board: "Board", sounds: Sounds) -> None:  # noqa: B027
+        """Start any sound or special touch of the game's own, for an event just shown."""
 
     def underlay(self, canvas: Canvas, board: "Board") -> None:  # noqa: B027
         """Draw a board or a map, under the pieces."""

@@ -1,14 +1,17 @@
-"""The pieces that are not cards: dice, purses and counters."""
+"""The pieces that are not cards: dice, purses, counters and the sand timer."""
 
+import math
 from functools import partial
 
-from fonts.styles import MIST, NUMBER, SMALL, STRONG
+from fonts.styles import GOLD, LEAD, MIST, NUMBER, SMALL, STRONG
+from game.engine.setup import NO_LIMIT, TICKS_A_SECOND
 from scenes.table.arrangements import room
 from scenes.table.board import Board
 from scenes.table.layout import Spot
 from sprites.canvas import Canvas
 from sprites.dice import die, tumble
 from sprites.figures import figure
+from sprites.party import GRAINS, sand_timer
 from sprites.tokens import coin, screen
 from sprites.tweens import Tween
 from sprites.widgets import draw_panel
@@ -35,6 +38,8 @@ class Props:
         for name, spot in self._board.spots.items():
             if spot.arrangement == "dice":
                 self._draw_dice(canvas, spot)
+            elif spot.arrangement == "timer":
+                self._draw_timer(canvas, spot)
             elif spot.arrangement in ("purse", "counter"):
                 draw = self._draw_purse if spot.arrangement == "purse" else self._draw_counter
                 state = spot, facts.get(name)
@@ -52,6 +57,19 @@ class Props:
             across, down, angle = tumble(progress, nth)
             x = area.left + (nth + 0.5) * area.w / len(dice) + across * size
             canvas.draw(die(face, size, angle), center=(x, area.centery + down * size))
+
+    def _draw_timer(self, canvas: Canvas, spot: Spot) -> None:
+        board, rect = self._board, spot.rect
+        turned, ends = board.look.timer(board.view) or (0, NO_LIMIT)
+        if not rect or ends - turned >= NO_LIMIT:
+            return
+        left = max(0, ends - board.now)
+        minutes, seconds = divmod(math.ceil(left / TICKS_A_SECOND - 0.01), 60)
+        time = f"{minutes}:{seconds:02}" if minutes else str(seconds)
+        words = canvas.text(time, LEAD.coloured(GOLD), rect.w, midbottom=rect.midbottom)
+        grains = min(GRAINS, math.ceil(GRAINS * left / max(1, ends - turned)))
+        height = min(words.top - rect.top, round(rect.w / 0.7))
+        canvas.draw(sand_timer(height, grains), midbottom=words.midtop)
 
     def _draw_purse(self, canvas: Canvas, spot: Spot, coins: int | None) -> None:
         """Stacks of coins with their number, or a screen for one who may not see them."""

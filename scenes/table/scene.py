@@ -15,10 +15,11 @@ from scenes.manager import Scene
 from scenes.menus.pause import Pause
 from scenes.menus.reader import Reader, log_pages, rulebook
 from scenes.menus.results import Results
+from scenes.menus.seat_keys import SeatKeysMenu
 from scenes.table.board import Board
 from scenes.table.buttons import dial_and_button, tool_buttons, turn_buttons
 from scenes.table.curtain import Curtain
-from scenes.table.custody import Call, Custody
+from scenes.table.custody import Call
 from scenes.table.flow import Flow
 from scenes.table.furniture import (
     draw_amounts,
@@ -34,15 +35,18 @@ from scenes.table.look import look_of
 from scenes.table.mouse import Mouse
 from scenes.table.notebook import Notebook, draw_notes
 from scenes.table.opened import Opened
+from scenes.table.picks import Pick
+from scenes.table.speech import MOST_SPEECHES, draw_speeches
 from scenes.table.status import Status
 from scenes.table.zoom import Zoom
 from sprites.canvas import Canvas
 from sprites.controls import Controls
 from sprites.dial import Dial
 from sprites.tokens import chip
-from sprites.widgets import CONFIRM_KEYS, Button, Widget, draw_glow
+from sprites.widgets import CONFIRM_KEYS, Button, draw_glow
 
-LOOK_FIRST = "See my cards"
+LOOK_FIRST, CHOOSE_ALONE = "See my cards", "Choose in private"
+_SIGNS_OF_LIFE = pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
 
 
 class Table(Scene):
@@ -52,11 +56,10 @@ class Table(Scene):
         """`only_for` pins the screen to one seat, however many people are playing."""
         super().__init__(app)
         self.session, setup = session, session.setup
-        app.sounds.prepare()
         zones = session.rules.zones_for(setup.seats)
         self.board = Board(look_of(session.entry, setup, session.players), zones, app.frame)
-        self._custody = custody = Custody(session, only_for)
-        self.flow = Flow(app, session, self.board, custody, self._drop_curtain, self._show_results)
+        app.sounds.prepare(self.board.look.sounds)
+        self.flow = Flow(app, session, self.board, only_for, self._drop_curtain, self._show_results)
         self.grip, self.log = self.flow.grip, self.flow.log
         self.status, self.zoom = Status(session), Zoom(self.grip)
         self.controls = Controls(app.clicked)
@@ -64,6 +67,7 @@ class Table(Scene):
         self.keyboard = Keyboard(self.grip, self.controls, self._open_zone)
         self._buttons_for: object = None
         self._fault: str | None = None
+        self._in_focus = True
         self.flow.start(from_the_deal)
 
     def arrange(self) -> None:
@@ -76,7 +80,7 @@ class Table(Scene):
     def cover(self) -> None:
         self.mouse.let_go()
         self.grip.noticed = None
-        self.session.stop_clock()
+        self.session.clock.stop()
 
     def close(self) -> None:
         self.session.close()
@@ -88,6 +92,10 @@ class Table(Scene):
         return self.app.scenes.picture_of(self)
 
     def update(self, seconds: float) -> bool:
+        if not self._in_focus and self.session.clock.can_stop and self.session.people_are_playing:
+            self._in_focus = True
+            self._pause()
+            return True
         fault, self._fault = self._fault, self.session.storage_fault
         return self.flow.update(seconds) | self.zoom.update(seconds) | (fault != self._fault)
 
@@ -99,7 +107,13 @@ class Table(Scene):
 
     def _pause(self) -> None:
         self.flow.pause()
-        self.app.scenes.push(Pause(self.app, self.session, self.flow.seats_changed))
+        keys = self._show_keys if self.flow.keys.bindings else None
+        self.app.scenes.push(Pause(self.app, self.session, self.flow.seats_changed, keys))
+
+    def _show_keys(self) -> None:
+        keys, people = self.flow.keys, [self.session.names[seat] for seat in self.session.humans]
+        if keys.bindings:
+            self.app.scenes.push(SeatKeysMenu(self.app, keys.bindings, people, keys.names))
 
     def _show_results(self) -> None:
         if self.app.quit_at_end:
@@ -129,8 +143,13 @@ class Table(Scene):
 
     def handle(self, event: Event) -> None:
         self._refresh_buttons()
+        self._in_focus |= event.type in _SIGNS_OF_LIFE
         if event.type == pygame.WINDOWFOCUSLOST:
-            self.cover()
+            self._in_focus = False
+            self.mouse.let_go()
+            self.grip.noticed = None
+        elif pressed := self._seat_key(event):
+            self.flow.press_key(*pressed)
         elif event.type == pygame.WINDOWLEAVE and not self.grip.by_keys:
             self.grip.noticed = None
         elif event.type == pygame.MOUSEWHEEL:
@@ -140,6 +159,11 @@ class Table(Scene):
             shortcut()
         elif not (self.controls.handle_mouse(event) or self._turns_dial(event)):
             self._handle_play(event)
+
+    def _seat_key(self, event: Event) -> tuple[int, str] | None:
+        """People's own keys come before shortcuts, except in a turn that has no use for them."""
+        flow = self.flow
+        return flow.keys.pressed(event) if flow.keys.offers or not flow.turn else None
 
     def _turns_dial(self, event: Event) -> bool:
         return any(dial.key(event) for dial in self.controls.widgets if isinstance(dial, Dial))
@@ -161,7 +185,7 @@ class Table(Scene):
         return None
 
     def _shortcut(self, key: int) -> Callable[[], object] | None:
-        buttons = [w for w in self.controls.widgets if isinstance(w, Button) and w.primary]
+        buttons = [w for w in self.controls.widgets if type(w) is Button and w.primary]
         return {
             pygame.K_ESCAPE: self.grip.put_down if self.grip.lifted else self._pause,
             pygame.K_F1: self._show_rules,
@@ -175,11 +199,9 @@ class Table(Scene):
 
     def _refresh_buttons(self) -> None:
         flow, spots, viewer = self.flow, self.board.spots, self.board.view.seat
-        offered, in_public = (flow.turn.buttons, flow.turn.in_public) if flow.turn else ([], False)
+        turn = flow.turn
         state = (
-            offered,
-            flow.turn and flow.turn.seat,
-            in_public,
+            turn and (turn.seat, turn.decision.choices, turn.draft, turn.in_public),
             flow.can_undo,
             flow.finished,
             viewer,
@@ -189,8 +211,17 @@ class Table(Scene):
             return
         self._buttons_for = state
         presses: dict[str, Callable[[], None]] = {}
-        if in_public:
-            presses[LOOK_FIRST] = flow.look_at_cards
+        own = (
+            self.board.look.controls(self.board, turn.decision, turn.draft, flow.take)
+            if turn
+            else []
+        )
+        picked = [widget.offer for widget in own if isinstance(widget, Pick)]
+        offered = [offer for offer in turn.buttons if offer not in picked] if turn else []
+        if turn and turn.in_public:
+            presses[CHOOSE_ALONE if turn.seat in flow.keys.offers else LOOK_FIRST] = (
+                flow.look_at_cards
+            )
         presses |= {action.label: partial(flow.press, action) for action in offered}
         if flow.can_skip_to_end:
             presses["Skip to the end"] = flow.skip_to_end
@@ -203,7 +234,7 @@ class Table(Scene):
             "Rules": self._show_rules,
             "Pause": self._pause,
         }
-        area, buttons = spots["actions"].rect, list[Widget]()
+        area, buttons = spots["actions"].rect, own[:]
         if offered and isinstance(offered[0].value, range):
             buttons += dial_and_button(area, self.frame, offered[0], flow.press)
         else:
@@ -243,14 +274,20 @@ class Table(Scene):
         board.look.decorate(canvas, board)
         draw_amounts(canvas, board, flow.turn.draft if flow.turn else ())
         flow.props.draw(canvas)
-        if (viewer := board.view.seat) is not None and self._custody.is_alone(viewer):
+        if (viewer := board.view.seat) is not None and flow.custody.is_alone(viewer):
             draw_notes(canvas, board, self.session, viewer)
         self._draw_words(canvas)
+        flow.keys.draw(canvas, flow.keys_are_live)
         self.controls.draw(canvas)
         board.draw_flying(canvas)
         self.grip.draw_arrows(canvas)
         self.grip.draw_preview(canvas)
         flow.flourishes.draw(canvas, board.spots["status"].rect.center)
+        if flow.countdown:
+            middle = (
+                board.spots["countdown"].rect if "countdown" in board.spots else self.frame.rect
+            )
+            flow.flourishes.draw_countdown(canvas, flow.countdown, middle.center)
         if self._fault:
             warning = chip(
                 f"Moves are not being saved: {self._fault}", self.frame.px(28), "#7a1a22"
@@ -262,6 +299,10 @@ class Table(Scene):
         status.refresh(self.board.view, self.flow.turn, self.flow.finished)
         draw_status = partial(status.draw, canvas, spots["status"].rect)
         canvas.reuse("status", (status.who, status.text), draw_status, patient=True)
+        if (spot := spots.get("speech")) and spot.rect:
+            said = log.speeches[-MOST_SPEECHES:]
+            draw = partial(draw_speeches, canvas, spot.rect, said, self.session.players)
+            canvas.reuse("speech", (spot, said), draw)
         if not self.zoom.draw(canvas, spots["log"].rect, self.session.names):
             draw_log = partial(log.draw, canvas, spots["log"].rect)
             canvas.reuse("log", log.state, draw_log, patient=True)

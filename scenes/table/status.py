@@ -30,8 +30,8 @@ class Status:
         self.who = session.names[turn.seat] if turn else ""
         if view.outcome:
             said = verdict(view.outcome) if finished else line("The game is over.")
-        elif step and step.deadline is not None and session.countdown:
-            said = line("Get ready: {count}", count=int(session.countdown) + 1)
+        elif step and step.deadline is not None and session.clock.countdown:
+            said = line("Get ready…")
         elif turn:
             said = turn.decision.prompt
         elif step and step.seats:

@@ -33,7 +33,7 @@ class Turn:
     @property
     def buttons(self) -> list[Action]:
         """Actions with no piece, and those that a button repeats."""
-        return [offer for offer in self.decision.choices if offer.verb.label or not offer.source]
+        return [offer for offer in self.decision.choices if offer.verb.label]
 
     def targets(self, piece: Piece) -> list[str]:
         return [piece.zone] if piece.staged else list(self._offers(piece))
@@ -80,6 +80,10 @@ class Turn:
             self._confirm((*self.draft, action), piece)
         else:
             self._redraft((*self.draft, action), piece)
+
+    def refresh(self) -> None:
+        """Others have moved, and the question still stands."""
+        self._redraft(self.draft)
 
     def take_back(self) -> None:
         self._redraft(self.draft[:-1])

@@ -8,8 +8,9 @@ import pytest
 from game.bots.levels import Level
 from game.bots.worker import Worker
 from game.catalogue import find
+from game.clock import COUNTDOWN
 from game.players import parse_seats
-from game.session import COUNTDOWN, Session
+from game.session import Session
 from game.storage.matches import resume
 from tests.support.tables import act
 from tests.tiny import RACE

@@ -55,10 +55,13 @@ def drives():
 @pytest.mark.parametrize(("entry", "seats", "options", "by_keys", "alone"), list(drives()))
 def test_driver(user, entry, seats, options, by_keys, alone):
     players = parse_seats(f"human,normal:{seats - 1}" if alone else f"human:{seats}")
-    deal_table(user.app, entry, players, options, seed=seats)
+    chosen = {key: value for key, value in options.items() if key != "people"}
+    deal_table(user.app, entry, players, chosen, seed=seats)
     driver = Driver(user, by_keys, seed=seats).finish()
     if alone:
         assert driver.curtains == 0
+    elif entry.party:
+        assert driver.curtains <= driver.private_runs
     elif options.get("hands") != "open":
         assert driver.curtains == driver.private_runs
     assert not driver.session.deciding

@@ -20,7 +20,7 @@ from game.engine.playout import answer, random_move
 from game.engine.setup import Refused
 from game.engine.steps import Question
 from game.engine.worlds import Worlds
-from game.engine.zones import Facing
+from game.engine.zones import MOST_SEATS, Facing
 from game.players import newcomer
 from game.storage.matches import Keeper, resume
 from tests.support.tables import dealt, log_of, play_at_random, worlds_of
@@ -32,7 +32,7 @@ MOST_TABLES = 40
 def sampled_tables(entries, each=None):
     """The fewest seats with the usual options, then the most, until each value has had a turn."""
     for entry in entries:
-        values = {option.key: list(option.choices) for option in entry.rules().lobby_options()}
+        values = _variables(entry)
         turns = max([1 + (entry.min_seats < entry.max_seats), *map(len, values.values())])
         for turn in range(turns)[:each]:
             seats = (entry.min_seats, entry.max_seats, entry.usual_seats)[min(turn, 2)]
@@ -44,7 +44,7 @@ def sampled_tables(entries, each=None):
 def every_table(entries):
     """Every mix of options or, where those are too many, every value at every seat count."""
     for entry in entries:
-        values = {option.key: list(option.choices) for option in entry.rules().lobby_options()}
+        values = _variables(entry)
         for seats in entry.seat_counts:
             mixes = list(product(*values.values()))
             if len(mixes) * len(entry.seat_counts) > MOST_TABLES:
@@ -56,6 +56,13 @@ def every_table(entries):
                     for turn in range(max(map(len, values.values())))
                 ]
             yield from (_table(entry, seats, dict(zip(values, mix, strict=True))) for mix in mixes)
+
+
+def _variables(entry):
+    """The values of each option and, where the rules heed them, of the number of people."""
+    rules = entry.rules()
+    people = {"people": [1, MOST_SEATS, 3, 0]} if rules.heeds_people else {}
+    return {option.key: list(option.choices) for option in rules.lobby_options()} | people
 
 
 def _table(entry, seats, options):
@@ -248,6 +255,7 @@ def check_pixels(entry, seats, options, seed, count, app):
     luck = Random(seed)
     for match in moments(entry, seats, options, seed, count):
         seat, pictures = luck.randrange(seats), set()
+        seat = luck.choice(match.people or [seat])
         players = [newcomer(n, None if n == seat else Level.NORMAL) for n in range(seats)]
         for twin in twins(match, seat, luck):
             table = Table(app, Session(entry, twin, players))

@@ -1,20 +1,23 @@
 """Plays any game to its end through input events alone."""
 
+from contextlib import contextmanager
 from itertools import pairwise
 from random import Random
 
 import pygame
 
+from game.engine.actions import Payload
 from game.engine.events import Moved, Rolled, Turned
 from game.engine.playout import answer
 from game.engine.zones import Facing
 from scenes.menus.results import Results
 from scenes.table.board import APART
 from scenes.table.curtain import Curtain
-from scenes.table.scene import LOOK_FIRST
+from scenes.table.picks import Pick
+from scenes.table.scene import CHOOSE_ALONE, LOOK_FIRST
 from sprites.dial import Dial
 
-MOST_KEYS = 60
+MOST_KEYS = 120
 
 
 class Driver:
@@ -23,7 +26,7 @@ class Driver:
     def __init__(self, user, by_keys=False, seed=0):
         self.user, self.table, self.session = user, user.table, user.table.session
         self.by_keys, self._luck = by_keys, Random(seed)
-        self.curtains = self.carried = 0
+        self.curtains = self.carried = self.picked = self.keyed = 0
         # The numbers of the moves that were made with everyone looking.
         self._in_public = set()
         self._holder = None
@@ -52,28 +55,82 @@ class Driver:
                 self.curtains += 1
                 self._holder = user.scene.seat
                 user.lift_curtain(self.by_keys)
-            elif table.flow.turn.in_public and self._luck.random() < 0.5:
-                self._press(LOOK_FIRST)
+            elif self.session.clock.can_stop and self._luck.random() < 0.3:
+                user.wait(0.3)
             else:
-                self.act(self._choose())
+                with self._no_time_passing():
+                    self._decide()
+
+    def _decide(self):
+        flow, heads = self.table.flow, self._luck.random() < 0.5
+        if flow.keys_are_live and (heads or not (flow.turn and self._offers_at_hand())):
+            if flow.turn and flow.turn.in_public and self._luck.random() < 0.3:
+                self._press(CHOOSE_ALONE)
+            else:
+                self._use_own_keys()
+        elif flow.turn.in_public and heads:
+            self._press(LOOK_FIRST)
+        else:
+            self.act(self._choose())
+
+    @contextmanager
+    def _no_time_passing(self):
+        """In timed play a gesture is instant, so that what was chosen is still on offer."""
+        clock = self.session.clock
+        if clock.is_running:
+            clock.run = lambda seconds: None
+        yield
+        vars(clock).pop("run", None)
+
+    def _use_own_keys(self):
+        keys, session, moves = self.table.flow.keys, self.session, self.session.moves
+        seat = self._luck.choice(list(keys.offers))
+        presses, action = self._luck.choice(list(keys.offers[seat].items()))
+        secret = session.decision(seat).sealed and len(session.humans) > 1
+        for name in presses:
+            if self.by_keys or secret:
+                letter = keys.bindings.key_name((session.humans.index(seat), name))
+                self.user.key(pygame.key.key_code(letter))
+            else:
+                self.user.down(point := keys.cap(seat, name).center)
+                self.user.up(point)
+        made = {n: r for n, r in enumerate(session._match.records) if n > moves and r.seat == seat}
+        assert made[min(made)].move == (action,)
+        self._in_public.add(min(made))
+        self.keyed += 1
+
+    def _offers_at_hand(self):
+        """Those with a piece, a button or a pick. The rest are for own keys, or for being late."""
+        turn, picked = self.table.flow.turn, [pick.offer for pick in self.user.widgets(Pick)]
+        choices, keyed = turn.decision.choices, self.table.flow.keys.offers.get(turn.seat, {})
+        at_hand = [o for o in choices if o.source or o.verb.label or o in picked]
+        default = choices[:1] if turn.decision.deadline is not None else ()
+        assert {*choices} == {*at_hand, *default} | {*choices} & {*keyed.values()}
+        return at_hand
 
     def _is_ready(self):
         still = not any(piece.moving for row in self.table.board.lying.values() for piece in row)
-        return self.table.flow.turn and still
+        return (self.table.flow.turn and still) or (
+            self.table.flow.keys_are_live and (still or self.session.is_racing)
+        )
 
     def _choose(self):
         return answer(self._any_offer(), self._luck)
 
     def _any_offer(self):
-        choices = self.table.flow.turn.decision.choices
+        choices = self._offers_at_hand()
         for offer in choices:
-            named = offer.card or str(offer.value) in self.session.setup.cards
-            assert offer.source or not named, f"only a button can {offer.verb} a piece"
+            named = offer.card or str(offer.value) in self.table.board.faces
+            plain = not (offer.source or self._pick_for(answer(offer)))
+            assert not (plain and named), f"only a button can {offer.verb} a piece"
         # By verb first, or a turn's one button would be drowned out by its many cards.
         verb = self._luck.choice(sorted({offer.verb for offer in choices}))
         if self._luck.random() < 0.6:
             return self._luck.choice(choices)
         return self._luck.choice([offer for offer in choices if offer.verb == verb])
+
+    def _pick_for(self, action):
+        return next((pick for pick in self.user.widgets(Pick) if pick.offer.allows(action)), None)
 
     def act(self, action):
         self._check_places()
@@ -81,9 +138,13 @@ class Driver:
         draft, sealed, formalities = turn.draft, turn.decision.sealed, self._formalities
         if self.table.board.view.seat is None:
             self._in_public.add(moves + 1)
+        pick = None if action.source else self._pick_for(action)
         if action.source:
             self._carry(action)
             self.carried += 1
+        elif pick:
+            self._use(pick)
+            self.picked += 1
         else:
             for dial in self.user.widgets(Dial):
                 self._turn(dial, action.value)
@@ -92,10 +153,12 @@ class Driver:
             assert turn.draft == (*draft, action)
             return
         made = [r for r in self.session._match.records[moves + 1 :] if r.seat == turn.seat]
+        if pick and isinstance(pick.offer.value, Payload):
+            action = action._replace(value=made[0].move[-1].value)
         assert made[0].move == (*draft, action)
         assert len(made) == 1 + self._formalities - formalities
         # Declining to answer moves no piece itself, whatever comes of it.
-        plain = not (action.source or draft or sealed or action.verb.openly)
+        plain = not (action.source or pick or draft or sealed or action.verb.openly)
         if plain and self.session._match.records[-1] is made[0]:
             self._check_button(action, turn.seat, happened)
 
@@ -111,11 +174,14 @@ class Driver:
 
     def _press(self, label):
         self.user.wait(0.6)
+        self._use(self.user.button(label))
+
+    def _use(self, widget):
         if self.by_keys:
-            self._focus_on(self.user.button(label))
+            self._focus_on(widget)
             self.user.key(pygame.K_RETURN)
         else:
-            self.user.press(label)
+            self.user.click(widget.rect.center)
 
     def _count_formalities(self, play):
         """The table may answer for a person only where there is no other answer."""
@@ -164,7 +230,7 @@ class Driver:
         for _ in range(MOST_KEYS):
             if there():
                 return
-            self.user.key(pygame.K_RIGHT)
+            self.user.key(pygame.K_TAB if self.session.entry.party else pygame.K_RIGHT)
         raise AssertionError("the keyboard cannot get there")
 
     def _check_screen(self):

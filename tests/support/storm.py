@@ -8,12 +8,14 @@ import pygame
 from game.players import parse_seats
 from scenes.routes import deal_table
 from scenes.table.curtain import Curtain
+from scenes.table.picks import Pick
 from scenes.table.scene import Table
 
 KEYS = [
     *[pygame.K_RETURN] * 6,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
     *(pygame.K_e, pygame.K_z, pygame.K_s, pygame.K_r, pygame.K_SPACE),
+    *(pygame.K_f, pygame.K_j, pygame.K_b, pygame.K_q, pygame.K_w, pygame.K_o),
 ]
 
 
@@ -59,7 +61,8 @@ def _gesture(user, luck):
     table, frame = user.table, user.app.frame
     anywhere = luck.randint(-20, frame.width + 20), luck.randint(-20, frame.height + 20)
     pieces = table.flow.turn.movable() if table.flow.turn and luck.random() < 0.8 else None
-    start = luck.choice(pieces).pose.rect.center if pieces else anywhere
+    picks = [pick.rect.center for pick in user.widgets(Pick)]
+    start = luck.choice(pieces).pose.rect.center if pieces else luck.choice([anywhere, *picks])
     end = user.place(luck.choice(list(table.board.zones)))
     roll = luck.random()
     if roll < 0.3:
@@ -90,7 +93,8 @@ def _settle(user):
         waiting = (
             table.flow.turn and not table.session.bots_to_move and table.flow.director.caught_up
         )
-        return user.scene is not table or (waiting and resting)
+        keying = table.flow.keys_are_live and table.flow.director.caught_up
+        return user.scene is not table or ((waiting or keying) and resting)
 
     user.up((0, 0))
     user.wait_until(still)

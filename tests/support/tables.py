@@ -1,5 +1,7 @@
 """Short ways to set a table in a test."""
 
+from game.bots.levels import Level
+from game.bots.mind import Mind
 from game.engine.actions import Action
 from game.engine.events import Said
 from game.engine.match import Match
@@ -10,9 +12,10 @@ from game.engine.worlds import Worlds
 from game.engine.zones import NOWHERE
 
 
-def dealt(entry, seats, seed=0, decks=(), **options):
+def dealt(entry, seats, seed=0, decks=(), people=0, **options):
+    """`people` is how many of the seats, from the first, the rules take to be people's."""
     rules = entry.rules()
-    return Match.deal(rules, rules.prepare(seats, options), seed, decks)
+    return Match.deal(rules, rules.prepare(seats, options, range(seats)[:people]), seed, decks)
 
 
 def arranged(entry, seats, cards, rest=None, options=None, asking=None, **facts):
@@ -45,6 +48,13 @@ def memory_of(match, seat, **traits):
     for event in match.events_for(seat):
         memory.observe(event)
     return memory
+
+
+def mind_of(match, seat, level=Level.NORMAL, seed=0):
+    mind = Mind(match.game.setup, seat, level, seed)
+    for event in match.events_for(seat):
+        mind.observe(event)
+    return mind
 
 
 def worlds_of(match, seat):

@@ -4,13 +4,13 @@ from game.bots.judgement import Judgement
 from game.catalogue import Entry
 
 
-def _entry(name, fewest, most):
-    return Entry(name, name.title(), "Nobody", fewest, most, fewest, 1, "", shelf="tests.tiny")
+def _entry(name, fewest, most, party=False):
+    return Entry(name, name.title(), "Nobody", fewest, most, fewest, 1, "", party, "tests.tiny")
 
 
 HEIST = _entry("heist", 2, 4)
 BREW = _entry("brew", 2, 2)
-RACE = _entry("race", 2, 2)
+RACE = _entry("race", 2, 2, party=True)
 TOURNEY = _entry("tourney", 8, 30)
 SKIRMISH = _entry("skirmish", 2, 3)
 FETE = _entry("fete", 8, 8)

@@ -5,10 +5,8 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from game.bots.judgement import Judgement
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.engine.events import Event
-from game.engine.memory import Memory
-from game.engine.setup import Setup
 from game.rules.battle_imps.pieces import (
     AS_GUTS,
     AS_SIN,
@@ -75,9 +73,9 @@ class Mischief(Judgement[BattleImps]):
         """`guessed` gives the scores so far of the rivals whose Work has had to be imagined."""
         self._weights, self._guessed = weights, guessed or {}
 
-    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
-        view = memory.view
-        rivals = (n for n in range(setup.seats) if n != view.seat and WORK[n] in view.cards)
+    def informed(self, mind: Mind) -> Self:
+        view = mind.memory.view
+        rivals = (n for n in range(mind.setup.seats) if n != view.seat and WORK[n] in view.cards)
         return type(self)(self._weights, {n: view.facts[f"scores:{n}"] for n in rivals})
 
     def rate(self, game: BattleImps, seat: int, draft: Move, choices: list[Action]) -> list[float]:

@@ -60,7 +60,7 @@ class Appraisal:
         self.spite = 1 / len(self.rivals)
         self._promise = [*(share * self._time**0.5 for share in PROMISE), 1.0]
         self._kin = {race: dict.fromkeys(MEMBERS, 0) for race in game.races}
-        for person in game.people(seat):
+        for person in game.people_of(seat):
             self._kin[person.race][person.member] += 1
         self._card, self._family = self._prices()
         self._pranks: dict[tuple[str, int], float] = {}
@@ -105,7 +105,7 @@ class Appraisal:
         """The gain from a card off the Blender, which is short of whatever is in sight."""
         game = self.game
         unseen = dict.fromkeys(game.races, len(game.supply(Person)) / len(game.races) + 0.1)
-        for person in game.people(self.seat) + game.cards[OPEN] + game.cards[DISCARD]:
+        for person in game.people_of(self.seat) + game.cards[OPEN] + game.cards[DISCARD]:
             unseen[person.race] -= 1
         return sum(share * self._average[race] for race, share in shares(unseen).items())
 

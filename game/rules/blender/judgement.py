@@ -7,9 +7,9 @@ from functools import cache
 from typing import Self
 
 from game.bots.judgement import Judgement
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.events import Event
-from game.engine.memory import Memory
 from game.engine.setup import Setup
 from game.rules.blender.appraisal import Appraisal
 from game.rules.blender.pieces import (
@@ -33,10 +33,11 @@ class Mischief(Judgement[Blender]):
     _seat: int | None = None
     _reading: Callable[[], Reading] | None = None
 
-    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
-        informed, seat = copy(self), memory.view.seat
+    def informed(self, mind: Mind) -> Self:
+        informed, seat = copy(self), mind.seat
         # Read only if needed, since many decisions are blind pulls.
-        informed._seat, informed._reading = seat, cache(lambda: Reading(setup, events, seat))
+        informed._reading = cache(lambda: Reading(mind.setup, mind.events, seat))
+        informed._seat = seat
         return informed
 
     def appraise(self, game: Blender, seat: int) -> Appraisal:

@@ -302,18 +302,18 @@ class Blender(Pranks):
     def race_of(self, seat: int) -> str:
         return self.cards[RACE[seat]][0].race
 
-    def people(self, seat: int) -> list[Person]:
+    def people_of(self, seat: int) -> list[Person]:
         return self.cards[HAND[seat]] + self.cards[FAMILY[seat]]
 
     def kin(self, seat: int, race: str) -> int:
-        return sum(person.race == race for person in self.people(seat))
+        return sum(person.race == race for person in self.people_of(seat))
 
     def all_families(self, seat: int) -> int:
-        return sum(families(self.people(seat), race) for race in self.races)
+        return sum(families(self.people_of(seat), race) for race in self.races)
 
     def stake(self, seat: int, race: str) -> int:
         """What a guess wins or loses, if the rival's true race is this one."""
-        return GUESS + self.kin(seat, race) + min(1, families(self.people(seat), race))
+        return GUESS + self.kin(seat, race) + min(1, families(self.people_of(seat), race))
 
     def richest(self) -> int | None:
         claims = [
@@ -331,7 +331,7 @@ class Blender(Pranks):
         race, stakes = self.race_of(seat), {True: 0, False: 0}
         for rival, guessed in self.guesses[seat]:
             stakes[guessed == self.race_of(rival)] += self.stake(seat, self.race_of(rival))
-        own_families = families(self.people(seat), race)
+        own_families = families(self.people_of(seat), race)
         return {
             "Own race": self.kin(seat, race),
             f"Own families ×{OWN_FAMILY}": OWN_FAMILY * own_families,

@@ -4,16 +4,14 @@ Every rating is in gold.
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 from typing import Self
 
 from game.bots.judgement import Judgement, whim
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.engine.events import Event, Said
-from game.engine.memory import Memory
-from game.engine.setup import Setup
+from game.engine.events import Said
 from game.rules.good_fences.pieces import BLUE, DISTRICT, GREEN, NAMES, RANK, RED
 from game.rules.good_fences.rules import GoodFences
 from game.rules.good_fences.talk import (
@@ -78,11 +76,11 @@ class Cunning(Judgement[GoodFences]):
         self._seat: int | None = None
         self._grudges: Counter[int] = Counter()
 
-    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
+    def informed(self, mind: Mind) -> Self:
         """Only a pack hears a promise, so only it knows who has broken one."""
         wiser = copy(self)
-        wiser._seat, wiser._grudges = memory.view.seat, Counter()
-        for said in [event.line for event in events if type(event) is Said]:
+        wiser._seat, wiser._grudges = mind.seat, Counter()
+        for said in [event.line for event in mind.events if type(event) is Said]:
             if said.template in BREACHES:
                 wiser._grudges[said.blanks["seat"]] += 2 if said.template == FALSE_LEADER else 1
         return wiser

@@ -7,10 +7,10 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from game.bots.judgement import Judgement
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.events import Event, Moved
 from game.engine.memory import Memory
-from game.engine.setup import Setup
 from game.rules.little_treasures.appraisal import Appraisal
 from game.rules.little_treasures.removal import Thinning, guesses_at
 from game.rules.little_treasures.rules import (
@@ -67,12 +67,12 @@ class Haggling(Judgement[LittleTreasures]):
     _shown: Mapping[int, Sequence[str]] = {}
     _pasts: Mapping[int, _Past] = {}
 
-    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
-        informed, seat = copy(self), memory.view.seat
+    def informed(self, mind: Mind) -> Self:
+        informed, seat, setup = copy(self), mind.seat, mind.setup
         # Its own hand is left out, or the rivals that it imagines would see into it.
         others = [each for each in range(setup.seats) if each != seat or setup.open_hands]
-        informed._shown = {each: _sure_of(memory, HAND[each]) for each in others}
-        informed._pasts = {} if seat is None else {seat: _past_of(seat, events)}
+        informed._shown = {each: _sure_of(mind.memory, HAND[each]) for each in others}
+        informed._pasts = {seat: _past_of(seat, mind.events)}
         return informed
 
     def rate(

@@ -1,17 +1,14 @@
 """How a bot weighs up its cards. It reads their verbs, and so can play a card that is new."""
 
-from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from typing import Self
 
 from game.bots.judgement import Judgement
+from game.bots.mind import Mind
 from game.effects.phrases import Effect
 from game.effects.vocabulary import PLAYED, YOU
 from game.engine.actions import Action, Move
-from game.engine.events import Event
-from game.engine.memory import Memory
-from game.engine.setup import Setup
 from game.engine.zones import Zone, sees
 from game.rules.little_war.pieces import (
     DISCARDS,
@@ -41,11 +38,11 @@ class Scheming(Judgement[LittleWar]):
     # Cards that are known to be in a hand, each with that hand.
     spied: frozenset[tuple[str, str]] = frozenset()
 
-    def informed(self, setup: Setup, memory: Memory, events: Sequence[Event]) -> Self:
-        informed = copy(self)
+    def informed(self, mind: Mind) -> Self:
+        informed, memory = copy(self), mind.memory
         informed.spied = frozenset(
             (clue.card, hand)
-            for hand in HAND[: setup.seats]
+            for hand in HAND[: mind.setup.seats]
             for clue in memory.clues
             if clue.backs <= {*memory.backs[hand]}
         )

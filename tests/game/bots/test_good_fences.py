@@ -17,7 +17,7 @@ from tests.game.rules.test_good_fences import (
     table,
     unchallenged,
 )
-from tests.support.tables import dealt, memory_of
+from tests.support.tables import dealt, mind_of
 
 FAIR, MEAN = (100, 100), (0, 0)
 
@@ -48,7 +48,7 @@ def test_only_those_who_heard_a_promise_hold_a_grudge_for_it():
     press(match, 0, "share_by_rank")
 
     def trust(seat):
-        wiser = JUDGEMENT.informed(match.game.setup, memory_of(match, seat), match.events_for(seat))
+        wiser = JUDGEMENT.informed(mind_of(match, seat))
         return wiser.trust(match.game, seat, 0)
 
     assert trust(1) < 0.6 * trust(5)

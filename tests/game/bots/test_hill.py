@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.bench import Bench
 from game.bots.levels import Level
-from game.rules.hill.contest import COLUMN, HEAP, SUPPLY
+from game.rules.hill.contest import COLUMN, HEAP
 from game.rules.hill.digging import Dig
 from game.rules.hill.judgement import JUDGEMENT, SOLVED_FROM, survey
 from tests.support.hills import HILL, hill_of
@@ -91,7 +91,9 @@ def test_a_bot_throws_out_what_its_rival_would_keep_and_uncovers_nothing(level):
     assert choice_of(hill_of("yb b b", "scrapping"), level).source != COLUMN[0, 0]
 
 
-@pytest.mark.parametrize(("seat", "square"), [(0, (3, 3)), (1, (2, 2))])
-def test_the_starter_leaves_the_last_yellow_loose_and_the_other_buries_it(seat, square):
+@pytest.mark.parametrize(("seat", "buried"), [(0, "Black"), (1, "Yellow")])
+def test_the_starter_leaves_the_last_yellow_loose_and_the_other_buries_it(seat, buried):
     match = hill_of("ybb ybb rb b \n rbb rbb rb b \n rb rb . b \n b b b .", seat=seat)
-    assert choice_of(match, Level.NORMAL)[2:4] == (SUPPLY["Yellow"], COLUMN[square])
+    while match.game.unplaced():
+        match.play(match.deciding[0], (choice_of(match, Level.NORMAL),))
+    assert match.game.cards[COLUMN[2, 2]][0] == buried

@@ -11,7 +11,7 @@ from game.bots.judgement import judgement_of
 from game.bots.levels import Level
 from game.catalogue import find
 from game.rules.little_treasures.rules import BANK, BID, BOX, DECK, HAND, LINT, LOT, items_in, price
-from tests.support.tables import act, arranged, dealt, memory_of, play, worlds_of
+from tests.support.tables import act, arranged, dealt, mind_of, play, worlds_of
 
 GAME = find("little_treasures")
 
@@ -195,8 +195,7 @@ def test_normal_bots_trade_and_raise_without_pestering():
 
 
 def ratings(match, seat, luck):
-    memory = memory_of(match, seat)
-    judgement = judgement_of(GAME).informed(match.game.setup, memory, match.events_for(seat))
+    judgement = judgement_of(GAME).informed(mind_of(match, seat))
     world = worlds_of(match, seat).guess(Random(luck))
     return judgement.rate(world, seat, (), world.choices(seat))
 

@@ -142,8 +142,8 @@ def test_the_short_draft_visits_each_seat_once():
     ("people", "usual"), [(1, "long"), (2, "long"), (3, "short"), (5, "short")]
 )
 def test_the_short_draft_is_usual_for_three_people_or_more(people, usual):
-    assert Midsummer.prepare(5, {}, people).options["draft"] == usual
-    assert Midsummer.prepare(5, {"draft": "long"}, people).options["draft"] == "long"
+    assert Midsummer.prepare(5, {}, range(people)).options["draft"] == usual
+    assert Midsummer.prepare(5, {"draft": "long"}, range(people)).options["draft"] == "long"
 
 
 def test_what_nobody_takes_joins_the_pot_face_up():

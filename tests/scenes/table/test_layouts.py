@@ -9,6 +9,7 @@ from scenes.table.layout import read_spots
 from scenes.table.look import look_of
 from sprites.canvas import Frame
 from tests.support.conformance import every_table
+from tests.support.tables import dealt
 
 FRAMES = [Frame(1024, 640), Frame(1280, 720), Frame(1024, 768), Frame(3440, 1440)]
 
@@ -18,7 +19,7 @@ def layouts():
     found = {}
     for table in every_table(GAMES):
         entry, seats, options = table.values
-        paths = look_of(entry, entry.rules().prepare(seats, options)).layouts()
+        paths = look_of(entry, dealt(entry, seats, **options).game.setup).layouts()
         found.setdefault((seats, *paths), pytest.param(entry, seats, paths, id=table.id))
     return list(found.values())
 

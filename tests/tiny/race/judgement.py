@@ -8,9 +8,9 @@ class Reflexes(Indifferent):
     def rate(self, game, seat, draft, choices):
         return [float(action.verb == "buzz") for action in choices]
 
-    def delay(self, game, seat, level, luck):
-        slowest = 25 if level is Level.HARD else 60
-        return game.go_at - game.now + luck.randint(slowest - 10, slowest)
+    def delay(self, game, mind):
+        slowest = 25 if mind.level is Level.HARD else 60
+        return game.go_at - game.now + mind.luck(game.heats).randint(slowest - 10, slowest)
 
 
 JUDGEMENT = Reflexes()

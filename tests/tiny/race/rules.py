@@ -24,7 +24,7 @@ class Race(Game):
     def betting(self, seat, draft):
         return [self.stake.alone._replace(value=range(1, 3))]
 
-    @verb()
+    @verb(label="Stake {value}")
     def stake(self, seat, action):
         self.bet[seat] = action.value
 
@@ -33,9 +33,9 @@ class Race(Game):
             self.heats += 1
             self.go_at = self.now + GO_AFTER
             self.then(self.next_heat)
-            self.ask(self.racing, *self.seats, within=TIME_LIMIT)
+            self.ask(self.racing, *self.seats, within=TIME_LIMIT, countdown=True)
 
-    @asks("Buzz!", "The race is on.", private=False)
+    @asks("Buzz!", "The race is on.", private=False, race=True)
     def racing(self, seat, draft):
         return [self.doze.alone, self.buzz.alone]
 
@@ -46,6 +46,7 @@ class Race(Game):
     @verb("{seat:who} buzzed.")
     def buzz(self, seat, action):
         self.done()
+        self.speak(seat, "That one is mine, I think you’ll find.")
         self.scores[seat] += 1 if self.now >= self.go_at else -1
 
     def outcome(self):
