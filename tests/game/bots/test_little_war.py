@@ -52,7 +52,7 @@ def test_a_bot_uses_what_its_spy_saw():
     draw(match, 1)
     play(match, 1, "hold")
     assert choice(match).source == ROW[0][2]
-    draw(match, 0, 1)
+    draw(match, 0, 3)
     assert match.game.setup.cards[choice(match).card].does("steal")
 
 
