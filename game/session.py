@@ -12,6 +12,7 @@ from typing import Self
 
 from game.bots.bench import Bench, Due
 from game.bots.bot import seed_for
+from game.bots.hint import Hint
 from game.bots.levels import Level
 from game.bots.worker import Sitter, Worker
 from game.catalogue import Entry
@@ -144,6 +145,15 @@ class Session:
     def can_undo(self, seat: int) -> bool:
         return self._match.can_undo(seat)
 
+    def can_hint(self, seat: int) -> bool:
+        step = self._match.game.steps[-1] if seat in self.deciding else None
+        return bool(step and step.deadline is None and not step.name.unaided)
+
+    def hint(self, seat: int, draft: Move = ()) -> Future[Hint]:
+        """Hard's way to finish a draft, from this seat's own events."""
+        sitter = self._sitter(seat, Level.HARD)
+        return self._worker.hint(sitter, self._match.events[:], THINK_MS / 1000, draft)
+
     def noted(self, seat: int, rival: int, suspect: str) -> bool | None:
         """Whether a person has marked a suspicion as likely, or ruled it out."""
         return self._notes.get(f"{seat}/{rival}/{suspect}")
@@ -235,12 +245,14 @@ class Session:
     def _level(self, seat: int) -> Level:
         return self.players[seat].level or Level.NORMAL
 
+    def _sitter(self, seat: int, level: Level) -> Sitter:
+        return Sitter(self.entry, seat, level, seed_for(self._match.game.seed, seat))
+
     def _ask_bots(self) -> None:
         match = self._match
         for seat in self.bots_to_move if match.deadline is None else ():
             if seat not in self._thinking:
-                seed = seed_for(match.game.seed, seat)
-                sitter = Sitter(self.entry, seat, self._level(seat), seed)
+                sitter = self._sitter(seat, self._level(seat))
                 share = TABLE_THINK_MS / (len(self.players) - len(self.humans))
                 seconds = (self.players[seat].think_ms or min(THINK_MS, share)) / 1000
                 self._thinking[seat] = self._worker.think(sitter, match.events[:], seconds)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from game.bots.hint import HUNCH, Hint
 from game.bots.instinct import by_instinct
 from game.bots.judgement import Judgement, judgement_of
 from game.bots.levels import Level
@@ -12,6 +13,7 @@ from game.bots.search import Search
 from game.catalogue import Entry
 from game.engine.actions import Move
 from game.engine.events import Event
+from game.engine.match import Match
 from game.engine.playout import random_move
 from game.engine.setup import Setup
 from game.engine.worlds import Worlds
@@ -31,23 +33,23 @@ class Bot:
         for event in events:
             self._mind.observe(event)
 
-    def choose(self, seconds: float | None = None) -> Move:
-        mind = self._mind
-        if mind.level is not Level.HARD:
-            return self.at_once()
-        judgement, luck, worlds = self._imagine()
+    def choose(self, seconds: float | None = None, draft: Move = ()) -> Move:
+        """With no `seconds`, Hard searches by a fixed amount; with nought, not at all."""
+        mind, (judgement, luck, worlds) = self._mind, self._imagine()
         world = worlds.guess(luck)
-        if solved := judgement.solve(world, mind.seat):
-            return solved
-        if not judgement.searches:
-            return self._by_instinct(judgement, world, luck)
-        likelihood = judgement.suspicions(mind.setup, mind.events)
-        return Search(judgement, worlds, mind.seat, luck, likelihood).best(world, seconds)
+        draft = draft and Match(world.copy(), ()).offered(mind.seat, draft)
+        if mind.level is Level.HARD and seconds != 0:
+            if not draft and (solved := judgement.solve(world, mind.seat)):
+                return solved
+            if judgement.searches:
+                likelihood = judgement.suspicions(mind.setup, mind.events)
+                search = Search(judgement, worlds, mind.seat, luck, likelihood)
+                return search.best(world, draft, seconds)
+        return self._by_instinct(judgement, world, luck, draft)
 
-    def at_once(self) -> Move:
-        """The move that it would make with no search."""
-        judgement, luck, worlds = self._imagine()
-        return self._by_instinct(judgement, worlds.guess(luck), luck)
+    def hint(self, seconds: float | None = None, draft: Move = ()) -> Hint:
+        move, (judgement, luck, worlds) = self.choose(seconds, draft), self._imagine()
+        return Hint(move, judgement.reason(worlds.guess(luck), self._mind.seat, move) or HUNCH)
 
     def react(self) -> tuple[int, Move]:
         """In timed play: the tick at which the bot acts, and its move. It never searches."""
@@ -61,10 +63,12 @@ class Bot:
         worlds = Worlds(self._rules, mind.setup, mind.memory)
         return self._judgement.informed(mind), mind.luck(len(mind.events)), worlds
 
-    def _by_instinct(self, judgement: Judgement[Any], world: Any, luck: Random) -> Move:
+    def _by_instinct(
+        self, judgement: Judgement[Any], world: Any, luck: Random, draft: Move = ()
+    ) -> Move:
         seat, level = self._mind.seat, self._mind.level
         if level is Level.RANDOM:
             return random_move(world, seat, luck)
         # Even at its best it wavers a little, or it would always break ties against one seat.
         blur = judgement.blur * (1 if level is Level.EASY else 0.001)
-        return by_instinct(judgement, world, seat, luck, blur)
+        return by_instinct(judgement, world, seat, luck, blur, draft)

@@ -14,6 +14,7 @@ from game.engine.events import Event
 from game.engine.game import Game
 from game.engine.playout import answer
 from game.engine.setup import Setup
+from game.engine.words import Line
 from game.engine.worlds import G
 
 _AMOUNTS_TRIED = 5
@@ -64,6 +65,13 @@ class Judgement(ABC, Generic[G]):
 
     def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[G], float] | None:
         """How well a world explains what rivals have done, as a relative likelihood."""
+        return None
+
+    def reason(self, game: G, seat: int, move: Move) -> Line | None:
+        """What there is to say for a move, in one short sentence for a hint.
+
+        It must be true in every world that the seat could imagine.
+        """
         return None
 
     def answers(self, game: G, seat: int, offer: Action) -> list[Action]:

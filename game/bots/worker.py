@@ -6,12 +6,14 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.bots.bot import Bot
+from game.bots.hint import Hint
 from game.bots.levels import Level
 from game.catalogue import Entry
 from game.engine.actions import Move
@@ -25,6 +27,9 @@ log = logging.getLogger(__name__)
 PATIENCE = 5.0
 # After this many faults in a row, the worker is not started again.
 MOST_FAULTS = 3
+
+T = TypeVar("T")
+Task = Callable[[Bot, float, Move], T]
 
 
 class Sitter(NamedTuple):
@@ -58,7 +63,16 @@ class Worker:
 
     def think(self, sitter: Sitter, events: list[Event], seconds: float) -> Future[Move]:
         """`events` are all of the match's. Only what the seat saw of them leaves this process."""
-        return self._thread.submit(self._think, sitter, events, seconds)
+        return self._thread.submit(self._think, sitter, events, Bot.choose, seconds, ())
+
+    def hint(
+        self, sitter: Sitter, events: list[Event], seconds: float, draft: Move
+    ) -> Future[Hint]:
+        """It starts from the deal each time, since a person may have taken moves back."""
+        self._thread.submit(self._told.pop, sitter, None)
+        hint = self._thread.submit(self._think, sitter, events, Bot.hint, seconds, draft)
+        self._thread.submit(self._told.pop, sitter, None)
+        return hint
 
     def close(self) -> None:
         with self._starting:
@@ -68,21 +82,23 @@ class Worker:
         self._thread.shutdown(cancel_futures=True)
         self._stop()
 
-    def _think(self, sitter: Sitter, events: list[Event], seconds: float) -> Move:
+    def _think(
+        self, sitter: Sitter, events: list[Event], task: Task[T], seconds: float, draft: Move
+    ) -> T:
         if self._faults < MOST_FAULTS:
             try:
                 pipe = self._pipe or self._start()
-                news = seen_by(events[self._told.get(sitter, 0) :], sitter.seat)
-                pipe.send((sitter, news, seconds))
+                told = self._told.get(sitter, 0)
+                pipe.send((sitter, told, seen_by(events[told:], sitter.seat), task, seconds, draft))
                 self._told[sitter] = len(events)
                 if not pipe.poll(seconds + self._patience):
                     raise TimeoutError("it ran out of time")
-                reply: Move | Exception = pipe.recv()
+                reply: T | Exception = pipe.recv()
                 if isinstance(reply, Exception):
                     raise reply
             except Exception:
                 if self._closed:
-                    return ()
+                    raise
                 log.exception("The bot worker failed; seat %d plays by rule of thumb", sitter.seat)
                 self._faults += 1
                 self._stop()
@@ -91,7 +107,7 @@ class Worker:
                 return reply
         stand_in = sitter.bot(self._setup)
         stand_in.observe(seen_by(events, sitter.seat))
-        return stand_in.at_once()
+        return task(stand_in, 0, draft)
 
     def _start(self) -> Connection:
         context = multiprocessing.get_context("spawn")
@@ -123,14 +139,14 @@ def _serve(pipe: Connection, setup: dict[str, Any]) -> None:
     bots: dict[Sitter, Bot] = {}
     while True:
         try:
-            sitter, events, seconds = pipe.recv()
+            sitter, told, events, task, seconds, draft = pipe.recv()
         except (EOFError, OSError):
             return
         try:
-            if sitter not in bots:
+            if not told:
                 bots[sitter] = sitter.bot(load_setup(sitter.entry.rules(), setup))
             bots[sitter].observe(events)
-            pipe.send(bots[sitter].choose(seconds))
+            pipe.send(task(bots[sitter], seconds, draft))
         except Exception as fault:
             pipe.send(fault)
 

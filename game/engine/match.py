@@ -88,7 +88,7 @@ class Match:
 
     def decision(self, seat: int, draft: Move = ()) -> Decision:
         """What a seat may do next, with `draft` already chosen."""
-        draft = self._offered(seat, draft)
+        draft = self.offered(seat, draft)
         if draft and draft[-1].verb.rule:
             raise Refused("That move is already complete.")
         game, step = self.game, self.game.steps[-1]
@@ -106,7 +106,7 @@ class Match:
         return whole._replace(prompt=Game.prompt(self.game, seat, ()), choices=choices)
 
     def preview(self, seat: int, action: Action) -> list[str]:
-        (offer,) = self._offered(seat, (action,))
+        (offer,) = self.offered(seat, (action,))
         return [said.text(self.names) for said in self.game.preview(seat, offer)]
 
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
@@ -115,7 +115,7 @@ class Match:
 
     def play(self, seat: int, move: Move) -> None:
         """Make a move, or raise `Refused` and change nothing."""
-        move = self._offered(seat, move)
+        move = self.offered(seat, move)
         if not (move and move[-1].verb.rule):
             raise Refused("That move is not finished yet.")
         game, before = self.game, self.game.copy()
@@ -158,7 +158,7 @@ class Match:
         del self.events[len(self.events) - len(self.records.pop().events) :]
         self._take_up(self._undo.pop())
 
-    def _offered(self, seat: int, move: Move) -> Move:
+    def offered(self, seat: int, move: Move) -> Move:
         """The rules' own actions for a move that may have arrived as bare names."""
         if seat not in self.deciding:
             raise Refused("It isn’t your turn." if self.deciding else "The game is over.")

@@ -13,7 +13,9 @@ Choices = Callable[[Any, int, Move], list[Action]]
 class Question(Name):
     """Something that the rules ask of a seat. `choices` is the one statement of what is legal."""
 
-    __slots__ = ("choices", "formality", "private", "prompt", "race", "sealed", "waiting")
+    __slots__ = (
+        "choices", "formality", "private", "prompt", "race", "sealed", "unaided", "waiting"
+    )  # fmt: skip
 
     choices: Choices
     prompt: str
@@ -22,6 +24,7 @@ class Question(Name):
     private: bool
     formality: bool
     race: bool
+    unaided: bool
 
 
 def asks(
@@ -32,6 +35,7 @@ def asks(
     private: bool = True,
     formality: bool = False,
     race: bool = False,
+    unaided: bool = False,
 ) -> Callable[[Choices], Question]:
     """Make a method a question. Given a seat and its draft, the method lists what may come next.
 
@@ -39,12 +43,14 @@ def asks(
     together, once all are in. A question that is not `private` needs no look at any secret.
     A `formality` is put even to a seat with only one answer, since not asking would tell.
     Everyone is in a `race`, whoever is asked, so its clock is never hurried.
+    Where remembering or noticing is the skill, a question is `unaided`, and has no hint.
     """
 
     def define(choices: Choices) -> Question:
         made = Question(choices.__name__)
         made.choices, made.prompt, made.waiting = choices, prompt, waiting
         made.sealed, made.private, made.formality, made.race = sealed, private, formality, race
+        made.unaided = unaided
         return made
 
     return define

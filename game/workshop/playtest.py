@@ -55,12 +55,12 @@ class Playtest:
         batches = [range(at, min(games, at + size)) for at in range(0, games, size)]
         pool = ProcessPoolExecutor(min(jobs, len(batches)), multiprocessing.get_context("spawn"))
         try:
-            for results in pool.map(self._batch, batches):
+            for results in pool.map(self.batch, batches):
                 yield from results
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _batch(self, numbers: range) -> list[Result]:
+    def batch(self, numbers: range) -> list[Result]:
         return list(self._each(numbers))
 
     def _each(self, numbers: range) -> Iterator[Result]:

@@ -13,6 +13,7 @@ from sprites.dial import Dial
 from sprites.widgets import Button
 
 GAP = 4
+TOOL = SMALL.scaled(0.94)
 # In design units: the least and the most height of a turn's button.
 LOWEST, TALLEST = 36, 52
 
@@ -42,21 +43,19 @@ def turn_buttons(area: Rect, frame: Frame, presses: Presses) -> list[Button]:
     rows = max(1, min(len(presses), area.h // frame.px(LOWEST)))
     height = min(area.h, rows * frame.px(TALLEST + GAP) - frame.px(GAP))
     style = STRONG.scaled(1.15 if len(presses) == 1 else 1)
-    places = _share(area.move_to(height=height).move_to(bottom=area.bottom), frame, presses, rows)
-    return [Button(rect, text, press, True, style=style) for rect, text, press in places if press]
+    columns = max(1, math.ceil(len(presses) / rows))
+    area = area.move_to(height=height).move_to(bottom=area.bottom)
+    places = zip(tiles(area, rows * columns, columns, frame.px(GAP)), presses.items(), strict=False)
+    return [Button(rect, text, press, True, style=style) for rect, (text, press) in places if press]
 
 
 def tool_buttons(area: Rect, frame: Frame, presses: Presses) -> list[Button]:
-    """A tool with nothing to do is greyed out."""
-    return [
-        Button(rect, text, press or (lambda: None), enabled=bool(press), style=SMALL)
-        for rect, text, press in _share(area, frame, presses, rows=1)
-    ]
-
-
-def _share(
-    area: Rect, frame: Frame, presses: Presses, rows: int
-) -> list[tuple[Rect, str, Callable[[], None] | None]]:
-    columns = max(1, math.ceil(len(presses) / rows))
-    places = tiles(area, rows * columns, columns, frame.px(GAP))
-    return [(rect, *press) for rect, press in zip(places, presses.items(), strict=False)]
+    """Each is as wide as its word needs. A tool with nothing to do is greyed out."""
+    style, gap = frame.style(TOOL), frame.px(GAP - 1)
+    spare = (area.w + gap - sum(map(style.width_of, presses))) / len(presses)
+    buttons, left = [], float(area.left)
+    for text, press in presses.items():
+        rect = area.move_to(left=left, width=style.width_of(text) + spare - gap)
+        buttons.append(Button(rect, text, press or (lambda: None), enabled=bool(press), style=TOOL))
+        left += style.width_of(text) + spare
+    return buttons

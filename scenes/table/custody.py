@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.events import Said
+from game.engine.events import Changed, Said
 from game.engine.steps import Decision
 from game.engine.zones import Facing, sees
 from game.session import Session
@@ -76,6 +76,18 @@ class Custody:
         if decision.private and (decision.sealed or self._needs_curtain(seat)):
             return Call(seat, seat, curtain=True)
         return Call(seat, seat if decision.private else None, curtain=False)
+
+    def can_be_advised(self, seat: int) -> bool:
+        """A hint tells of any secret that went into it, even one that is now only remembered."""
+        own, public = (
+            [
+                e
+                for e in self._session.events_for(who)
+                if not (isinstance(e, Changed) and e.value == ())
+            ]
+            for who in (seat, None)
+        )
+        return self.is_alone(seat) or own == public
 
     def can_answer_openly(self, call: Call) -> bool:
         return bool(self._session.decision(call.seat, in_public=True).choices)

@@ -12,6 +12,7 @@ from scenes.table.custody import Call, Custody
 from scenes.table.director import Director
 from scenes.table.flourishes import Flourishes
 from scenes.table.grip import Grip
+from scenes.table.hints import Hints
 from scenes.table.log import Log
 from scenes.table.props import Props
 from scenes.table.seat_keys import SeatKeys
@@ -47,13 +48,14 @@ class Flow:
         self.log, self.flourishes, self.props = Log(), Flourishes(), Props(board)
         self.director = Director(session, board, self.log, self.flourishes, self.props, app.sounds)
         self.grip = Grip(board, app.sounds, self.flourishes.refuse)
+        self.hints = Hints(session, board)
         # Whether the result has been given, and whose view was last painted.
         self.finished = False
         self.painted_for: int | None = None
         self._paused_drafts: dict[int, Move] = {}
         self._repeating: Action | None = None
         self._button_rest = Tween()
-        self._hurry = self._to_the_end = False
+        self._hurry = self._to_the_end = self._wants_hint = False
         self._still_for = 0.0
 
     @property
@@ -66,6 +68,10 @@ class Flow:
         return bool(
             turn and not turn.in_public and (turn.draft or self._session.can_undo(turn.seat))
         )
+
+    @property
+    def can_hint(self) -> bool:
+        return bool(self.turn and self._session.can_hint(self.turn.seat))
 
     @property
     def can_skip_to_end(self) -> bool:
@@ -113,6 +119,7 @@ class Flow:
             self._carry_on(seconds * speed)
             | self._board.update(seconds * speed)
             | self._board.look.update(self._board, seconds * speed)
+            | self.hints.follow(self.turn)
             | self.props.update(seconds * speed)
             | self.flourishes.update(seconds, speed)
             | ((shown, time) != (self.director.shown, self._time()))
@@ -148,6 +155,17 @@ class Flow:
             self._end_turn()
             self._drop_curtain(Call(turn.seat, turn.seat, curtain=True))
 
+    def hint(self) -> None:
+        """With others looking, it waits behind a curtain."""
+        if not ((turn := self.turn) and self.can_hint):
+            return
+        if self.custody.can_be_advised(turn.seat) and not turn.in_public:
+            self.hints.ask(turn)
+        else:
+            self._paused_drafts[turn.seat], self._wants_hint = turn.draft, True
+            self._end_turn()
+            self._drop_curtain(Call(turn.seat, turn.seat, curtain=True))
+
     def undo(self) -> None:
         session, turn = self._session, self.turn
         if turn and turn.draft:
@@ -169,6 +187,7 @@ class Flow:
 
     def pause(self) -> None:
         """With several people, any of them might be the one to resume."""
+        self._wants_hint = False
         if self.custody.sole_viewer is None:
             if self.turn and not self.turn.in_public:
                 self._paused_drafts[self.turn.seat] = self.turn.draft
@@ -186,6 +205,9 @@ class Flow:
     def curtain_lifted(self, call: Call) -> None:
         self.custody.curtain_lifted(call.seat)
         self._begin(call)
+        if self._wants_hint:
+            self._wants_hint = False
+            self.hint()
 
     # From one turn to the next
 
@@ -303,5 +325,6 @@ class Flow:
         if self.turn:
             self.grip.put_down()
             self.grip.turn = self.log.recap_from = None
+            self.hints.follow(None)
             if not keep_draft:
                 self._board.stage(())

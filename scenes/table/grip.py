@@ -112,7 +112,7 @@ class Grip:
         if not self.hushed:
             self._sounds.play(name)
 
-    def refresh(self) -> None:
+    def refresh(self, hinted: Piece | None = None) -> None:
         """Mark what can move, slide out what is pointed at, and turn up a role that is held."""
         board, noticed = self.board, self.noticed
         if noticed and not board.holds(noticed):
@@ -120,6 +120,7 @@ class Grip:
         movable = set() if self.lifted else set(self.movable())
         # Marking a whole hand while it is still fanning out would double the cost of a frame.
         marked = movable if sum(piece.moving for piece in movable) < MANY else set()
+        marked = {hinted} & marked if hinted else marked
         chosen = self.lifted or (noticed if self.by_keys else None)
         for pieces in board.lying.values():
             for piece in pieces:

@@ -189,6 +189,7 @@ class Table(Scene):
         return {
             pygame.K_ESCAPE: self.grip.put_down if self.grip.lifted else self._pause,
             pygame.K_F1: self._show_rules,
+            pygame.K_h: self.flow.hint,
             pygame.K_l: self._show_log,
             pygame.K_n: self._show_notes,
             pygame.K_s: self.board.sort_differently,
@@ -203,6 +204,7 @@ class Table(Scene):
         state = (
             turn and (turn.seat, turn.decision.choices, turn.draft, turn.in_public),
             flow.can_undo,
+            flow.can_hint,
             flow.finished,
             viewer,
             flow.can_skip_to_end,
@@ -229,7 +231,8 @@ class Table(Scene):
             presses["Results"] = self._show_results
         tools = {
             "Undo": flow.undo if flow.can_undo else None,
-            "Sort": self.board.sort_differently,
+            "Hint": flow.hint if flow.can_hint else None,
+            **({"Sort": self.board.sort_differently} if self.session.rules.has_hands() else {}),
             "Log": self._show_log,
             "Rules": self._show_rules,
             "Pause": self._pause,
@@ -259,7 +262,8 @@ class Table(Scene):
         self._refresh_buttons()
         if flow.turn and not self.grip.lifted and not self.keyboard.focus:
             self.keyboard.refocus()
-        self.grip.refresh()
+        flow.hints.follow(flow.turn)
+        self.grip.refresh(flow.hints.piece)
         flow.painted_for = board.view.seat
 
         canvas.draw(self._cloth)
@@ -280,6 +284,7 @@ class Table(Scene):
         flow.keys.draw(canvas, flow.keys_are_live)
         self.controls.draw(canvas)
         board.draw_flying(canvas)
+        flow.hints.draw(canvas, self.controls.widgets)
         self.grip.draw_arrows(canvas)
         self.grip.draw_preview(canvas)
         flow.flourishes.draw(canvas, board.spots["status"].rect.center)
@@ -296,7 +301,7 @@ class Table(Scene):
 
     def _draw_words(self, canvas: Canvas) -> None:
         status, log, spots = self.status, self.log, self.board.spots
-        status.refresh(self.board.view, self.flow.turn, self.flow.finished)
+        status.refresh(self.board.view, self.flow.turn, self.flow.finished, self.flow.hints.words)
         draw_status = partial(status.draw, canvas, spots["status"].rect)
         canvas.reuse("status", (status.who, status.text), draw_status, patient=True)
         if (spot := spots.get("speech")) and spot.rect:

@@ -25,8 +25,11 @@ class Status:
         self._session = session
         self.who, self.text = "", "Dealing…"
 
-    def refresh(self, view: View, turn: Turn | None, finished: bool) -> None:
+    def refresh(self, view: View, turn: Turn | None, finished: bool, hint: str | None) -> None:
         session, step = self._session, view.step
+        if hint:
+            self.who, self.text = "Hint", hint
+            return
         self.who = session.names[turn.seat] if turn else ""
         if view.outcome:
             said = verdict(view.outcome) if finished else line("The game is over.")

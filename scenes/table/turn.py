@@ -44,6 +44,11 @@ class Turn:
         pieces = [piece for row in rows for piece in row if self.targets(piece)]
         return [piece for piece in pieces if self._board.uppermost(piece) is piece]
 
+    def piece_for(self, offer: Action) -> Piece | None:
+        """A piece with which an offer can be taken."""
+        pieces = (piece for piece in reversed(self.movable()) if not piece.staged)
+        return next((piece for piece in pieces if offer in self._offers(piece).values()), None)
+
     def aims(self, piece: Piece) -> bool:
         """Whether a piece is pointed with an arrow, and not carried."""
         return not piece.staged and any(o.verb.aims for o in self._offers(piece).values())

@@ -9,6 +9,8 @@ from random import Random
 import pytest
 
 from game.bots.bench import Bench
+from game.bots.bot import Bot
+from game.bots.hint import HUNCH
 from game.bots.judgement import judgement_of
 from game.bots.levels import Level
 from game.engine.actions import Verb
@@ -23,7 +25,7 @@ from game.engine.worlds import Worlds
 from game.engine.zones import MOST_SEATS, Facing
 from game.players import newcomer
 from game.storage.matches import Keeper, resume
-from tests.support.tables import dealt, log_of, play_at_random, worlds_of
+from tests.support.tables import dealt, log_of, mind_of, play_at_random, worlds_of
 
 MOST_MOVES = 20_000
 MOST_TABLES = 40
@@ -183,7 +185,10 @@ def check_secrecy(entry, seats, options, seed, count):
                         )
                 other.game.seed, true_seed = real.game.seed, other.game.seed
                 for level in Level:
-                    assert _choice(entry, real, seat, level) == _choice(entry, other, seat, level)
+                    move = _choice(entry, real, seat, level)
+                    assert move == _choice(entry, other, seat, level)
+                    Match(real.game.copy(), ()).play(seat, move)
+                _check_hint(entry, real, other, seat)
                 other.game.seed = true_seed
             else:
                 mover = match.deciding[0]
@@ -203,12 +208,20 @@ def _can_hide(rules, seats):
     )
 
 
-def _choice(entry, match, seat, level):
+def _choice(entry, match, seat, level, task=Bot.choose):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(judgement_of(entry), "rollouts", 6)
-        move = Bench(entry, match).bot(seat, level).choose()
-    Match(match.game.copy(), ()).play(seat, move)
-    return move
+        return task(Bench(entry, match).bot(seat, level))
+
+
+def _check_hint(entry, real, other, seat):
+    """It is the same in both worlds, and its reason is as true of each as of the one imagined."""
+    hint = _choice(entry, real, seat, Level.HARD, Bot.hint)
+    assert hint == _choice(entry, other, seat, Level.HARD, Bot.hint)
+    assert "None" not in hint.reason.text(real.names)
+    judgement = judgement_of(entry).informed(mind_of(real, seat, Level.HARD))
+    for twin in real, other:
+        assert (judgement.reason(twin.game.copy(), seat, hint.move) or HUNCH) == hint.reason
 
 
 def _check_next_move(real, other, seat, luck):
