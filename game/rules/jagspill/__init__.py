@@ -1,0 +1,1 @@
+"""Jagspill, by Hambone."""
