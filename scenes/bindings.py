@@ -8,8 +8,9 @@ from pygame import Event
 
 from game.storage.settings import Settings
 
-# Neighbouring pairs, with the first few far enough apart for shoulders.
-_CROWD = "qwopzxnmty90as12klcvgh56eruidf34jb78"
+# Neighbouring pairs, with the first few far enough apart for shoulders. Nought and one come
+# last, since they are so like letters.
+_CROWD = "qwopzxnmtyaskl23cv89gh56eruidfbj4710"
 _ALONE = {1: "b", 2: "fj"}
 # A pad's first button for a buzzer, and its shoulders for a pair of hands.
 _BUTTONS = {1: (0,), 2: (4, 5)}
@@ -40,6 +41,9 @@ class Gamepads:
             self._open.pop(event.instance_id, None)
             self._numbers.pop(event.instance_id, None)
 
+    def __len__(self) -> int:
+        return len(self._numbers)
+
     def number(self, instance: int) -> int:
         gaps = set(range(len(self._numbers) + 1)) - set(self._numbers.values())
         return self._numbers.setdefault(instance, min(gaps))
@@ -58,9 +62,10 @@ class Bindings:
         usual = _ALONE[len(names)] if people == 1 else letters
         self._slots = list(product(range(len(usual) // len(names)), names))
         buttons = [(nth, _BUTTONS[len(names)][names.index(name)]) for nth, name in self._slots]
-        keys, buttons = settings.get(self._setting, (map(ord, usual), buttons))
-        self._keys: list[int] = list(keys)
-        self._buttons: list[tuple[int, int]] = list(buttons)
+        self._usual = [*map(ord, usual)], buttons
+        self._keys: Sequence[int]
+        self._buttons: Sequence[tuple[int, int]]
+        self._keys, self._buttons = settings.get(self._setting, self._usual)
         self._people = people
 
     def key_name(self, slot: Slot) -> str:
@@ -88,9 +93,15 @@ class Bindings:
             inputs[inputs.index(wanted)] = inputs[at]
         inputs[at] = wanted
         both = (inputs, self._buttons) if isinstance(wanted, int) else (self._keys, inputs)
-        self._settings.set(self._setting, both)
-        self._keys, self._buttons = map(list, self._settings.get(self._setting))
+        self._keep(both)
         return True
+
+    def reset(self) -> None:
+        self._keep(self._usual)
+
+    def _keep(self, both: object) -> None:
+        self._settings.set(self._setting, both)
+        self._keys, self._buttons = self._settings.get(self._setting)
 
     def _input_of(self, event: Event) -> int | tuple[int, int] | None:
         if event.type == pygame.JOYBUTTONDOWN:

@@ -61,6 +61,8 @@ class Pause(Dialog):
             canvas.draw(avatar(player.avatar, seat, frame.px(46)), midleft=self.box(340, y).center)
             canvas.text(player.name, STRONG, frame.px(186), midleft=self.box(398, y).center)
         note = "Every move is saved. You can continue from the shelf."
+        if self._session.is_racing:
+            note = "The race goes on after a countdown. Every move is saved."
         canvas.text(note, NOTE, midleft=self.box(36, 454).center)
 
     def close(self) -> None:

@@ -60,6 +60,8 @@ class Board:
         self.sorting = next(iter(look.sortings))
         # The match's clock, in ticks and parts of one.
         self.now = 0.0
+        # The number that a countdown is showing, if there is one.
+        self.countdown = 0
         self.model = look.model(self)
         self.show(View(None), anchor=0)
 

@@ -111,7 +111,8 @@ class Table(Scene):
         self.app.scenes.push(Pause(self.app, self.session, self.flow.seats_changed, keys))
 
     def _show_keys(self) -> None:
-        keys, people = self.flow.keys, [self.session.names[seat] for seat in self.session.humans]
+        keys, session = self.flow.keys, self.session
+        people = [(seat, session.players[seat]) for seat in session.humans]
         if keys.bindings:
             self.app.scenes.push(SeatKeysMenu(self.app, keys.bindings, people, keys.names))
 
@@ -261,7 +262,7 @@ class Table(Scene):
         if flow.turn and not self.grip.lifted and not self.keyboard.focus:
             self.keyboard.refocus()
         self.grip.refresh()
-        flow.painted_for = board.view.seat
+        flow.painted_for, board.countdown = board.view.seat, flow.countdown
 
         canvas.draw(self._cloth)
         board.look.underlay(canvas, board)
