@@ -17,6 +17,8 @@ TARGET = Option("target", "Play to", {25: "25 points", 50: "50 points"})
 
 ALONE, PAYMENT, FINE = 10, 2, 2
 MOST_ROUNDS = 15
+# More names than this would not fit on a banner.
+MOST_NAMES = 4
 ACCOUNTS = "Colour bets", "Right alone", "Minority bets", "Payments", "Fumbles"
 ON_COLOUR, FOR_BEING_ALONE, ON_MINORITY, IN_PAYMENTS, IN_FINES = ACCOUNTS
 
@@ -100,8 +102,9 @@ class Jagspill(Race):
 
     def _reward(self, seats: tuple[int, ...], account: str) -> None:
         (bet,) = self.cards[BET[seats[0]]]
-        words = "{seats:who} won {points} on {bet}."
-        self.say(words, aloud=True, seats=seats, points=bet.points, bet=bet)
+        who = "{seats:who}" if len(seats) <= MOST_NAMES else "{count} players"
+        words = who + " won {points} on {bet}."
+        self.say(words, aloud=True, seats=seats, count=len(seats), points=bet.points, bet=bet)
         for seat in seats:
             self._score(seat, account, bet.points)
 

@@ -1,0 +1,1 @@
+"""A painted table in a pine cabin, ringed with knitted sleeves."""
