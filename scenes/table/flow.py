@@ -117,6 +117,7 @@ class Flow:
             self._carry_on(seconds * speed)
             | self._board.update(seconds * speed)
             | self._board.look.update(self._board, seconds * speed)
+            | self.keys.update(seconds)
             | self.props.update(seconds * speed)
             | self.flourishes.update(seconds, speed)
             | ((shown, time) != (self.director.shown, self._time()))

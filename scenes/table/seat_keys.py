@@ -13,6 +13,10 @@ from scenes.table.board import Board
 from scenes.table.look import Presses
 from sprites.canvas import Canvas
 from sprites.party import key_cap
+from sprites.tweens import Tween
+
+# Seconds after which an unfinished run of presses is forgotten, since it may have been a slip.
+LAPSE = 3.0
 
 
 class SeatKeys:
@@ -29,6 +33,7 @@ class SeatKeys:
             Bindings(app.settings, app.pads, self.names, len(people)) if people else None
         )
         self._begun: dict[int, Presses] = {}
+        self._lapses: dict[int, Tween] = {}
         self._offers: dict[int, Mapping[Presses, Action]] = {}
         self._offered_at = -1
 
@@ -61,8 +66,16 @@ class SeatKeys:
         offers = self.offers.get(seat, {})
         run = (*self._begun.pop(seat, ()), name)
         if any(whole[: len(run)] == run != whole for whole in offers):
-            self._begun[seat] = run
+            self._begun[seat], self._lapses[seat] = run, Tween(LAPSE)
         return offers.get(run)
+
+    def update(self, seconds: float) -> bool:
+        begun = len(self._begun)
+        for seat in list(self._begun):
+            self._lapses[seat].update(seconds)
+            if not self._lapses[seat].running:
+                del self._begun[seat]
+        return len(self._begun) != begun
 
     def cap(self, seat: int, name: str) -> Rect:
         """Where a key is drawn: its own spot if it has one, or the end of the name plate."""
