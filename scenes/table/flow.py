@@ -143,6 +143,8 @@ class Flow:
 
     def press_key(self, seat: int, name: str) -> None:
         if self.keys_are_live and (action := self.keys.press(seat, name)):
+            if self.turn and self.turn.seat == seat and self.turn.decision.sealed:
+                self._end_turn()
             self._session.play(seat, (action,))
             self._others_moved()
             self._carry_on(0)
