@@ -122,6 +122,8 @@ class Race(Game):
     def warm_up(self) -> None:
         if holders := dict.fromkeys(map(self.holder, self.warming())):
             self.ask(self.warming_up, *holders, within=NO_LIMIT)
+        else:
+            self.say("Everyone is warm. Now it counts!", aloud=True)
 
     def warming(self) -> list[int]:
         """The balls that have further to go."""

@@ -23,6 +23,7 @@ ACCOUNTS = "Colour bets", "Right alone", "Minority bets", "Payments", "Fumbles"
 ON_COLOUR, FOR_BEING_ALONE, ON_MINORITY, IN_PAYMENTS, IN_FINES = ACCOUNTS
 
 SHOUT = "Jagspill! The {thing} is caught."
+WON = " won {points} on {bet}."
 PAID = f"{{seats:who}} paid {PAYMENT} to {{winner:who}}."
 
 
@@ -103,8 +104,7 @@ class Jagspill(Race):
     def _reward(self, seats: tuple[int, ...], account: str) -> None:
         (bet,) = self.cards[BET[seats[0]]]
         who = "{seats:who}" if len(seats) <= MOST_NAMES else "{count} players"
-        words = who + " won {points} on {bet}."
-        self.say(words, aloud=True, seats=seats, count=len(seats), points=bet.points, bet=bet)
+        self.say(who + WON, aloud=True, seats=seats, count=len(seats), points=bet.points, bet=bet)
         for seat in seats:
             self._score(seat, account, bet.points)
 

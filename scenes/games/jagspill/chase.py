@@ -31,6 +31,8 @@ BRISK, LINGERING = 22, 52
 # Seconds.
 SPILL, SHOUT, REMARK = 1.5, 1.6, 0.9
 STRIDES = ("#15161c", GOLD), ("#fbf8ee", "#2b1810")
+# The end of the meter at which each ball is.
+ENDS = -1, 1
 GROWN = "#ff6a4d"
 # About so many arrows would go right round the ring.
 ARROWS = 32
@@ -143,18 +145,19 @@ class Chase:
         """A tug of war: the marker slides towards the ball that is nearer to being caught."""
         px, (x, y), seats = canvas.frame.px, ring.middle, len(game.seats)
         black, white = _places(moment)
+        caught = None if self._replay.running else game.caught()
         danger = max(-1, min(1, (seats + black - white) / (seats - 2)))
+        danger = danger if caught is None else ENDS[caught]
         bar = panel((px(METER), px(14)), px(7), "#0b1012c8", "#b89854", canvas.frame.scale)
         canvas.draw(bar, center=(x, y))
-        for ball, side in zip(BALLS, (-1, 1), strict=True):
+        for ball, side in enumerate(ENDS):
             canvas.draw(
                 figure(self._figures[ball], px(34)), center=(x + side * px(METER + 30) / 2, y)
             )
         canvas.draw(figure("🎯", px(32)), center=(x + danger * px(METER) / 2, y))
         leads = [lead_of(ball, moment.balls, seats) for ball in BALLS]
         nearer = COLOURS[leads.index(min(leads))]
-        words = "Neck and neck" if min(leads) == seats else f"{nearer} is in danger"
-        caught = None if self._replay.running else game.caught()
+        words = "Neck and neck" if min(leads) >= seats - 1 else f"{nearer} is in danger"
         if caught is not None:
             words = f"{COLOURS[caught]} is caught"
         canvas.text(words, STRONG.scaled(1.2), midbottom=(x, y - px(18)))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from fonts.styles import BODY, GOLD, HEADING, MIST, SMALL, STRONG
-from fonts.text import Span, rich_paragraph
+from fonts.styles import BODY, GOLD, HEADING, HEADLINE, LEAD, MIST, SMALL, STRONG
+from fonts.text import Span, paragraph, rich_paragraph
 from game.rules.jagspill.pieces import BALLS, BET, COLOURS, HAND, MINORITY
 from game.rules.jagspill.rules import ALONE, Jagspill
 from scenes.table.board import Board
@@ -16,6 +16,7 @@ from sprites.figures import Figure, figure
 from sprites.widgets import draw_panel
 
 PANEL = "#0b1012c8"
+BY_KEYS = "Black: left, left\nWhite: right, right\nMinority: left, right"
 
 
 class Row(NamedTuple):
@@ -40,6 +41,23 @@ def draw_panels(canvas: Canvas, board: Board, game: Jagspill, balls: Sequence[Fi
         panels.append(partial(_draw_advice, spots[HAND[board.anchor]].rect, *advice))
     for panel in panels:
         canvas.reuse(panel.func, panel.args, partial(panel, canvas))
+
+
+def draw_lesson(canvas: Canvas, board: Board, middle: Vector2) -> None:
+    """While the middle of the table is bare, it says in large type what the room is to do."""
+    step, seat, frame = board.view.step, board.view.seat, canvas.frame
+    betting = step and step.name == Jagspill.betting
+    if step and step.name == Jagspill.warming_up and not board.countdown:
+        heading, lesson = "Warm-up", "When a key of yours lights up, press it to pass."
+    elif betting and seat is None:
+        heading, lesson = "Everyone, bet!", BY_KEYS
+    elif betting and seat is not None and not board.lying[BET[seat]]:
+        heading, lesson = "Your bet", "Drag a card here."
+    else:
+        return
+    words = paragraph(lesson, frame.style(LEAD.scaled(1.1)), frame.px(280), centred=True)
+    top = canvas.draw(words, center=middle + Vector2(0, frame.px(20))).midtop
+    canvas.text(heading, HEADLINE, midbottom=top)
 
 
 def draw_paces(

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from pygame import Rect, Surface
 
+from fonts.styles import GOLD
 from game.catalogue import Entry
 from game.engine.actions import Action, Move
 from game.engine.cards import Card
@@ -34,7 +35,7 @@ from game.rules.jagspill.pieces import (
 )
 from game.rules.jagspill.rules import Jagspill
 from scenes.games.jagspill.chase import Chase, replay_time
-from scenes.games.jagspill.crib import draw_paces, draw_panels
+from scenes.games.jagspill.crib import draw_lesson, draw_paces, draw_panels
 from scenes.games.jagspill.ring import Ring
 from scenes.table.board import Board
 from scenes.table.flourishes import COINS_FLIGHT, Flourishes
@@ -44,7 +45,7 @@ from scenes.table.picks import Pick, Take, tiles
 from sprites.canvas import Canvas
 from sprites.card_art import Back, Face
 from sprites.sounds import Notes, Sounds
-from sprites.widgets import Widget
+from sprites.widgets import Widget, draw_glow, draw_panel
 
 BET_KEYS: Mapping[Presses, str] = {
     (LEFT, LEFT): COLOURS[BLACK],
@@ -78,6 +79,7 @@ class Cabin(Look):
         self._chase = Chase(self._balls, lambda seat: self.players[seat].is_human)
         self._coins = Flourishes()
         self._middle = Rect()
+        self._winners: set[int] = set()
         self._drawn: tuple[object, Ring, Surface] | None = None
 
     # Cards
@@ -102,13 +104,15 @@ class Cabin(Look):
 
     def adjust(self, spot: Spot, view: View) -> Spot:
         """While a person bets, their cards are out, and the place for their bet is the middle."""
-        betting = _asked(view) == Jagspill.betting and spot.owner == view.seat
+        betting, own = _is_betting(view), spot.owner == view.seat
         if spot.kind == "countdown":
-            self._middle = spot.rect
-        elif spot.kind == HAND[0].kind and not betting:
+            self._middle = spot.rect.scale_by(2.2, 1.7)
+        elif spot.kind == BET[0].kind and betting and own:
+            return spot._replace(rect=self._middle)
+        elif (spot.kind == BET[0].kind and betting) or (
+            spot.kind == HAND[0].kind and not (betting and own)
+        ):
             return spot._replace(arrangement="offstage")
-        elif spot.kind == BET[0].kind and betting:
-            return spot._replace(rect=self._middle, caption="Your bet")
         return spot
 
     def points_from(self, seat: int) -> str:
@@ -169,6 +173,8 @@ class Cabin(Look):
                 sounds.play(GROWTH)
             case Changed(fact="lap"):
                 self._chase.replay(event.value, lambda ball: sounds.play(POPS[ball]))
+            case Moved():
+                self._winners.clear()
             case Said():
                 self._chase.end_replay()
                 self._act_out(event, board, sounds)
@@ -185,6 +191,8 @@ class Cabin(Look):
         elif template in (race.WRONG_HAND, race.TOO_LONG):
             self._chase.spill(self._nouns.index(blanks["thing"]))
             sounds.play(BOUNCE)
+        elif template.endswith(rules.WON):
+            self._winners.update(blanks["seats"])
         elif template == rules.PAID:
             purse = board.spots[f"plate:{blanks['winner']}"].rect.center
             for seat in blanks["seats"]:
@@ -205,6 +213,10 @@ class Cabin(Look):
         moment = self._chase.moment(game, board.now)
         if game.round:
             self._chase.draw_reach(canvas, ring, game, moment)
+        if _is_betting(board.view):
+            draw_panel(canvas, self._middle, "#0b202a70", GOLD)
+        for seat in self._winners:
+            draw_glow(canvas, board.spots[BET[seat]].rect, GOLD)
         draw_panels(canvas, board, game, self._balls)
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
@@ -218,6 +230,7 @@ class Cabin(Look):
             chase.draw_dials(canvas, ring, game, moment)
         if game.round and asked != Jagspill.betting and not board.countdown:
             chase.draw_meter(canvas, ring, game, moment)
+        draw_lesson(canvas, board, ring.middle)
         chase.draw_balls(canvas, ring, moment)
         chase.draw_words(canvas, ring)
         self._coins.draw(canvas, board.frame.rect.center)
@@ -232,6 +245,11 @@ class Cabin(Look):
 
 def _asked(view: View) -> str | None:
     return view.step.name if view.step else None
+
+
+def _is_betting(view: View) -> bool:
+    """Whether a person has the screen to bet with."""
+    return _asked(view) == Jagspill.betting and view.seat is not None
 
 
 def _is_racing(view: View) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
@@ -19,14 +19,16 @@ from sprites.tokens import SEAT_COLOURS, avatar
 # In design units: a hand, a sleeve, and how far inside the hands the reach is marked.
 HAND, SLEEVE, TRACK = 62, 27, 42
 WOOL = "#fbf1d6"
-# Each knit is some strokes along a sleeve: the share of its width, the dashes, and their ends.
+SAMPLES = 24
+# Each knit is some rows of stitches: their share of a sleeve's width, their length, the distance
+# from one to the next, and their ends.
 KNITS = (
-    ((1, "4 10", "butt"),),
-    ((0.4, "0.1 15", "round"),),
-    ((0.24, "999 1", "butt"),),
-    ((1, "13 15", "butt"),),
-    ((0.62, "2.5 4.5", "butt"),),
-    ((1, "2 3 2 17", "butt"), (0.1, "999 1", "butt")),
+    ((1, 4, 14, "butt"),),
+    ((0.4, 1, 15, "round"),),
+    ((0.24, 4, 4, "butt"),),
+    ((1, 12, 27, "butt"),),
+    ((0.62, 2, 7, "butt"),),
+    ((1, 2, 18, "butt"), (0.12, 4, 4, "butt")),
 )
 
 
@@ -78,15 +80,16 @@ class Ring:
         )
         way = (palm - self._joint(seat, side)).normalize()
         wrist, cuff = palm - way * 22 * unit, palm - way * 29 * unit
-        sleeve = f"M{_xy(shoulder)}C{_xy(elbow)} {_xy(palm - way * 70 * unit)} {_xy(cuff)}"
+        curve = shoulder, elbow, palm - way * 70 * unit, cuff
+        sleeve, points = "M{}C{} {} {}".format(*map(_xy, curve)), _along(curve, unit)
         size, width = HAND * unit / 100, SLEEVE * unit
         hand = (
             f'<g transform="translate({_xy(palm)}) rotate({Vector2(0, -1).angle_to(way)}) '
             f'scale({-size if side == LEFT else size} {size}) translate(-50 -56)">{glove}</g>'
         )
         knit = "".join(
-            _stroke(sleeve, WOOL, share * width, 0.62, _scaled(dashes, unit), ends)
-            for share, dashes, ends in KNITS[(seat + seat // len(KNITS) * 3) % len(KNITS)]
+            _stroke(_stitches(points, length, every), WOOL, share * width, 0.62, ends)
+            for share, length, every, ends in KNITS[(seat + seat // len(KNITS)) % len(KNITS)]
         )
         band = f"M{_xy(cuff - way * unit)}L{_xy(wrist)}"
         return (
@@ -163,17 +166,28 @@ def _mat(rect: Rect, radius: int) -> str:
     return f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{radius}" fill="#2a1a12"/>'
 
 
-def _stroke(
-    path: str, ink: str, width: float, opacity: float = 1, dashes: str = "none", ends: str = "butt"
-) -> str:
+def _stroke(path: str, ink: str, width: float, opacity: float = 1, ends: str = "butt") -> str:
     return (
         f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}" opacity="{opacity}" '
-        f'stroke-dasharray="{dashes}" stroke-linecap="{ends}" stroke-linejoin="bevel"/>'
+        f'stroke-linecap="{ends}"/>'
     )
 
 
-def _scaled(dashes: str, unit: float) -> str:
-    return " ".join(str(float(dash) * unit) for dash in dashes.split())
+def _along(curve: Sequence[Vector2], step: float) -> list[Vector2]:
+    """Points a `step` apart on a Bézier curve. The renderer blots its own dashes."""
+    points = [curve[0]]
+    for nth in range(SAMPLES + 1):
+        hull = curve
+        while hull[1:]:
+            hull = [a.lerp(b, nth / SAMPLES) for a, b in pairwise(hull)]
+        while points[-1].distance_to(hull[0]) >= step:
+            points.append(points[-1].move_towards(hull[0], step))
+    return points
+
+
+def _stitches(points: Sequence[Vector2], length: int, every: int) -> str:
+    ends = zip(points[::every], points[length::every], strict=False)
+    return "".join(f"M{_xy(start)}L{_xy(end)}" for start, end in ends)
 
 
 def _xy(point: Vector2) -> str:

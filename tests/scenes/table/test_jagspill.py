@@ -137,6 +137,24 @@ def test_a_room_warms_up_and_bets_by_keys_with_no_curtain_and_nothing_shown(user
     assert bets == ["Black", "White", "Minority", "Minority", "Black", "White"]
 
 
+def test_the_last_bet_by_keys_leads_on_to_the_paces(user):
+    user.sit(JAGSPILL, bet(at_the_bets(clock="untimed"), " BBWWW"), ROOM)
+    user.wait(0.5)
+    press(user, 0, "left", "left")
+    user.wait(0.5)
+    assert user.table.status.text == "Choose how fast to pass each ball on this lap."
+
+
+def test_a_stray_press_is_forgotten(user):
+    match = at_the_bets()
+    user.sit(JAGSPILL, match, ROOM)
+    user.wait(0.3)
+    press(user, 0, "left")
+    user.wait(3.1)
+    press(user, 0, "right", "right")
+    assert match.game.sealed[0][0].card == "White"
+
+
 def test_a_keyed_bet_looks_the_same_whatever_it_is(user):
     pictures = set()
     for run in ("left", "left"), ("right", "right"), ("right", "left"):
