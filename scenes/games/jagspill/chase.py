@@ -143,6 +143,8 @@ class Chase:
 
     def draw_meter(self, canvas: Canvas, ring: Ring, game: Jagspill, moment: Moment) -> None:
         """A tug of war: the marker slides towards the ball that is nearer to being caught."""
+        if self._spill.running:
+            return
         px, (x, y), seats = canvas.frame.px, ring.middle, len(game.seats)
         black, white = _places(moment)
         caught = None if self._replay.running else game.caught()
