@@ -171,6 +171,17 @@ GAMES = (
         minutes=25,
         pitch="Rob the town in packs, promise a fair split, and topple whoever keeps the lot.",
     ),
+    Entry(
+        "jagspill",
+        "Jagspill",
+        "Hambone",
+        min_seats=6,
+        max_seats=12,
+        usual_seats=6,
+        minutes=5,
+        pitch="Bet on a ball, and then race it round a ring of crossed arms.",
+        party=True,
+    ),
 )
 
 

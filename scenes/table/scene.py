@@ -111,7 +111,8 @@ class Table(Scene):
         self.app.scenes.push(Pause(self.app, self.session, self.flow.seats_changed, keys))
 
     def _show_keys(self) -> None:
-        keys, people = self.flow.keys, [self.session.names[seat] for seat in self.session.humans]
+        keys, session = self.flow.keys, self.session
+        people = [(seat, session.players[seat]) for seat in session.humans]
         if keys.bindings:
             self.app.scenes.push(SeatKeysMenu(self.app, keys.bindings, people, keys.names))
 
@@ -229,10 +230,11 @@ class Table(Scene):
             presses["Skip to the end"] = flow.skip_to_end
         if flow.finished:
             presses["Results"] = self._show_results
+        sort = {"Sort": self.board.sort_differently} if self.session.rules.has_hands() else {}
         tools = {
             "Undo": flow.undo if flow.can_undo else None,
             "Hint": flow.hint if flow.can_hint else None,
-            **({"Sort": self.board.sort_differently} if self.session.rules.has_hands() else {}),
+            **({"Keys": self._show_keys} if flow.keys.bindings else sort),
             "Log": self._show_log,
             "Rules": self._show_rules,
             "Pause": self._pause,
@@ -264,7 +266,7 @@ class Table(Scene):
             self.keyboard.refocus()
         flow.hints.follow(flow.turn)
         self.grip.refresh(flow.hints.piece)
-        flow.painted_for = board.view.seat
+        flow.painted_for, board.countdown = board.view.seat, flow.countdown
 
         canvas.draw(self._cloth)
         board.look.underlay(canvas, board)
