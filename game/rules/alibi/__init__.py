@@ -1,0 +1,1 @@
+"""Alibi, by Kreitler."""
