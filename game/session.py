@@ -133,7 +133,8 @@ class Session:
         return seen_by(self._match.events[since:until], seat)
 
     def decision(self, seat: int, draft: Move = (), in_public: bool = False) -> Decision:
-        return self._match.open_decision(seat) if in_public else self._match.decision(seat, draft)
+        match = self._match
+        return match.open_decision(seat, draft) if in_public else match.decision(seat, draft)
 
     def why_not(self, seat: int, draft: Move, attempt: Action) -> str:
         return self._match.why_not(seat, draft, attempt)

@@ -99,9 +99,9 @@ class Match:
         manner = asked.sealed, asked.private, asked.formality
         return Decision(seat, str(asked), prompt, choices, *manner, step.deadline)
 
-    def open_decision(self, seat: int) -> Decision:
+    def open_decision(self, seat: int, draft: Move = ()) -> Decision:
         """The part of a decision that everyone may see."""
-        whole = self.decision(seat)
+        whole = self.decision(seat, draft)
         choices = tuple(offer for offer in whole.choices if offer.verb.openly)
         return whole._replace(prompt=Game.prompt(self.game, seat, ()), choices=choices)
 

@@ -70,7 +70,8 @@ class Custody:
         seat = decision.seat
         # With open hands or at a party, the others look again as soon as a secret is put away.
         gathered = session.setup.open_hands or session.entry.party
-        watched = gathered and not decision.private and self.sole_viewer is None
+        aloud = session.entry.party and any(offer.verb.openly for offer in decision.choices)
+        watched = gathered and (aloud or not decision.private) and self.sole_viewer is None
         if self.is_alone(seat) and not watched:
             return Call(seat, seat, curtain=False)
         if decision.private and (decision.sealed or self._needs_curtain(seat)):

@@ -64,7 +64,7 @@ class Flow:
     def can_undo(self) -> bool:
         turn = self.turn
         return bool(
-            turn and not turn.in_public and (turn.draft or self._session.can_undo(turn.seat))
+            turn and (turn.draft or (not turn.in_public and self._session.can_undo(turn.seat)))
         )
 
     @property

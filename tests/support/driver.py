@@ -138,6 +138,8 @@ class Driver:
         draft, sealed, formalities = turn.draft, turn.decision.sealed, self._formalities
         if self.table.board.view.seat is None:
             self._in_public.add(moves + 1)
+        else:
+            self._in_public.discard(moves + 1)  # A draft begun in public was given up.
         pick = None if action.source else self._pick_for(action)
         if action.source:
             self._carry(action)
