@@ -9,15 +9,15 @@ from game.bots.judgement import Judgement
 from game.bots.levels import Level
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.rules.alibi.pieces import EVIDENCE, HAND, KINDS, PRIME, Keyword
-from game.rules.alibi.questioning import CROWDED, DENIED
+from game.rules.alibi.pieces import EVIDENCE, HAND, KINDS, MOST_WORDS, PRIME, Keyword
+from game.rules.alibi.questioning import DENIED
 from game.rules.alibi.recollection import Belief, Recollection
 from game.rules.alibi.rules import Alibi
 
 # Ticks that a bot takes over a move against the clock.
 PAUSE = 40
 # The chance that a bot names no witness for a card that it is unsure of.
-COY = 0.5
+COY = 0.35
 
 
 class Temper(NamedTuple):
@@ -36,8 +36,8 @@ class Temper(NamedTuple):
 
 
 TEMPERS = {
-    Level.EASY: Temper(gullible=0.8, literal=0.9, chatty=0.3, wary=0.0, cunning=0.2),
-    Level.NORMAL: Temper(gullible=0.6, literal=0.7, chatty=0.15, wary=0.4, cunning=0.7),
+    Level.EASY: Temper(gullible=0.8, literal=0.9, chatty=0.45, wary=0.0, cunning=0.2),
+    Level.NORMAL: Temper(gullible=0.6, literal=0.7, chatty=0.25, wary=0.4, cunning=0.7),
     Level.HARD: Temper(gullible=0.25, literal=0.0, chatty=0.0, wary=1.0, cunning=1.0),
 }
 
@@ -124,7 +124,11 @@ def _answer(game: Alibi, seat: int, beliefs: list[Belief], temper: Temper, luck:
         belief = None
     if not any(word.kind == game.kind for word in words):
         words.insert(0, _padding(game, game.kind, temper, luck))
-    if luck.random() < temper.chatty * (0.5 if len(game.seats) >= CROWDED else 1):
+    if belief and belief.shaky:
+        # It gropes for the word, and may hit on a card that someone else was counting on.
+        guesses = [w for w in game.words(belief.word.kind) if w not in dead and w not in words]
+        words += luck.sample(guesses, min(len(guesses), MOST_WORDS - len(words)))
+    elif luck.random() < temper.chatty:
         unused = [kind for kind in KINDS if all(word.kind != kind for word in words)]
         words.append(_padding(game, luck.choice(unused), temper, luck))
     return Plan(words, Action(game.cite, value=belief.keeper) if belief else game.stand_alone.alone)

@@ -25,7 +25,7 @@ from game.rules.alibi.pieces import (
 NO_WITNESS, DENIED, FAILED_WITNESS = 1, 2, 1
 CRIME_WORD, CRIME_WORD_BACKED = 2, 3
 # From this many seats, bots keep it short with each other.
-CROWDED = 7
+CROWDED = 8
 
 
 def offer_words(how: Verb, words: Iterable[Keyword]) -> list[Action]:

@@ -1,0 +1,1 @@
+"""A line-up of suspects, at the scene of the crime."""
