@@ -56,7 +56,8 @@ class Script(NamedTuple):
 
 def _blanks(words: Sequence[Keyword]) -> dict[str, Value]:
     """`{where}` is the first place's phrase, `{the_where2}` the second's noun, and so on."""
-    blanks, counts = {}, Counter[str]()
+    blanks: dict[str, Value] = {}
+    counts = Counter[str]()
     for word in words:
         counts[word.kind] += 1
         name = word.kind + (str(counts[word.kind]) if counts[word.kind] > 1 else "")

@@ -141,16 +141,14 @@ class Questioning(Game):
         to_the_point = any(word.kind == self.kind for word in chosen)
         room = MOST_WORDS - len(chosen)
         spare = room - (not to_the_point)
-        words = (
-            word
-            for word in self.words()
-            if word in chosen or spare > 0 or (room > 0 and word.kind == self.kind)
-        )
-        offers = [*self._lateness(draft), *offer_words(self.mention, words)]
+        fitting = self.words() if spare > 0 else self.words(self.kind) if room else []
+        offers = self._lateness(draft)
         if to_the_point:
             offers += [Action(self.cite, value=other) for other in self.suspects if other != seat]
             offers.append(self.stand_alone.alone)
-        return offers
+        # Taking a word back comes last, so that the first choices always make a whole answer.
+        fresh = (word for word in fitting if word not in chosen)
+        return offers + offer_words(self.mention, (*fresh, *chosen))
 
     @verb(openly=True)
     def cite(self, seat: int, *move: Action) -> None:

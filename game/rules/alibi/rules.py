@@ -105,8 +105,8 @@ class Alibi(Questioning):
     def plotting(self, seat: int, draft: Move) -> list[Action]:
         chosen = self.chosen(draft)
         settled = {word.kind for word in chosen}
-        words = (word for word in self.words() if word in chosen or word.kind not in settled)
-        offers = offer_words(self.pencil, words)
+        fresh = (word for word in self.words() if word.kind not in settled)
+        offers = offer_words(self.pencil, (*fresh, *chosen))
         return [self.write.alone, *offers] if len(chosen) == len(KINDS) else offers
 
     @verb("{seat:who} wrote down the crime.")

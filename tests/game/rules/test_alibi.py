@@ -338,11 +338,7 @@ def test_everyone_is_the_detective_once():
     while match.deciding:
         if match.game.steps[-1].name == "plotting":
             detectives += match.deciding
-        game, seat = match.game, match.deciding[0]
-        if game.steps[-1].name == "answering":
-            match.play(seat, move(["Venice", "Wine", "Spy"], "stand_alone"))
-        else:
-            match.play(seat, match.default_move(seat))
+        match.play(match.deciding[0], match.default_move(match.deciding[0]))
     assert detectives == list(match.game.lap_from(match.game.first))
 
 
