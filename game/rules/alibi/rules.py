@@ -69,6 +69,10 @@ class Alibi(Questioning):
         wanted = "", setup.options[THEME.key]
         return replace(setup, cards={c: c for c in box if getattr(c, "theme", "") in wanted})
 
+    @property
+    def against_the_clock(self) -> bool:
+        return bool(self.setup.options[LIMIT.key] == "clock")
+
     def begin(self, decks: Decks) -> None:
         self.patter = self.dice().getrandbits(16)
         self.place(DECK, self.supply(Keyword))
@@ -174,7 +178,7 @@ class Alibi(Questioning):
         self.say("The stories are passed, and the questioning begins.", aloud=True)
         self.utter(self.detective, self.script().line("opening"))
         self.say("{seat:who} turned to {first:who}.", seat=self.detective, first=self.suspect)
-        if self.setup.options[LIMIT.key] == "clock":
+        if self.against_the_clock:
             self.ends_at = self.now + self.setup.timer(SECONDS_A_CASE)
         self.next_question()
 
@@ -182,7 +186,7 @@ class Alibi(Questioning):
         # The suspect who spoke last comes first, should their witness have reached five too.
         last = self.suspects[(self.answered - 1) % len(self.suspects)]
         prime = next((seat for seat in self.lap_from(last) if self.chips(seat) >= PRIME), None)
-        asked_out = self.ends_at is None and self.answered == QUESTIONS * len(self.suspects)
+        asked_out = self.answered == QUESTIONS * len(self.suspects) and not self.against_the_clock
         if prime is not None or asked_out or self.time_left == 0:
             self._close_case(prime)
         else:

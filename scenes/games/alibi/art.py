@@ -14,7 +14,7 @@ from game.rules.alibi.pieces import WHAT, WHERE, WHO, Keyword
 from scenes.assets import figure_of
 from sprites.card_art import GRID, Face
 from sprites.figures import Figure
-from sprites.paint import panel, stamp, svg
+from sprites.paint import blank, panel, stamp, svg
 
 COLOURS = {WHO: "#8a4fb0", WHAT: "#c07a1c", WHERE: "#23888c"}
 RED = "#c2222c"
@@ -71,6 +71,13 @@ def burst(size: tuple[int, int], colour: str, radius: int) -> Surface:
     image.blit(panel(size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(panel(size, radius, "#00000000", "#d9b362", radius / 6))
     return image
+
+
+@lru_cache(maxsize=64)
+def rule(size: tuple[int, int], colour: str) -> Surface:
+    line = blank(size)
+    line.fill(colour)
+    return line
 
 
 @lru_cache(maxsize=2)

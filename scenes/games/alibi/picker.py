@@ -13,7 +13,7 @@ from game.engine.steps import Decision
 from game.engine.words import Line
 from game.rules.alibi.pieces import EVIDENCE, KINDS, PARTS, Keyword, in_order
 from game.rules.alibi.rules import Alibi
-from scenes.games.alibi.art import COLOURS, RED, drawing, figure_for
+from scenes.games.alibi.art import COLOURS, RED, drawing, figure_for, rule
 from scenes.table.board import Board
 from scenes.table.picks import Pick, Take, lit, tiles
 from scenes.table.speech import PAPER
@@ -101,7 +101,7 @@ class Picker:
         start = drawn.right + px(4), rect.centery - px(1)
         name = canvas.text(word, style, rect.right - start[0] - px(3), opacity, midleft=start)
         if spent:
-            stroke = panel((name.w, max(2, px(2))), 1, style.colour)
+            stroke = rule((name.w, px(2)), style.colour)
             canvas.draw(stroke, 0.7 * opacity, center=name.move(0, px(2)).center)
         if word in self._crime:
             dagger = badge(drawing("dagger"), px(22))

@@ -5,7 +5,7 @@ from pygame import Rect
 from fonts.styles import CREAM, GOLD, HEADING, HEADLINE, INK, LEAD, SMALL, STRONG
 from game.rules.alibi.pieces import CHIPS, KINDS, PARTS, PRIME, QUESTIONS, STORY, Keyword, in_order
 from game.rules.alibi.rules import Alibi
-from scenes.games.alibi.art import RED, bars, burst, drawing, figure_for, rubber_stamp, shade
+from scenes.games.alibi.art import RED, bars, burst, drawing, figure_for, rubber_stamp, rule, shade
 from scenes.table.board import Board
 from scenes.table.speech import PAPER
 from sprites.canvas import Canvas
@@ -42,7 +42,7 @@ def draw_pad(canvas: Canvas, board: Board, game: Alibi) -> None:
     inner = rect.inflate(-px(22), -px(12))
     ink = STRONG.coloured(INK)
     canvas.text(f"Case {max(1, game.case)} of {len(game.seats)}", ink, topleft=inner.topleft)
-    if game.ends_at is None and not game.closed:
+    if not (game.against_the_clock or game.closed):
         lap = min(QUESTIONS, game.answered // len(game.suspects) + 1)
         corner = inner.move(0, px(3)).topright
         canvas.text(f"Question {lap} of {QUESTIONS}", SMALL.coloured(INK), topright=corner)
@@ -50,7 +50,7 @@ def draw_pad(canvas: Canvas, board: Board, game: Alibi) -> None:
     top, step = inner.top + px(28), (inner.h - px(28)) // len(KINDS)
     for nth, kind in enumerate(KINDS):
         row, word = Rect(inner.left, top + nth * step, inner.w, step), known.get(kind)
-        canvas.draw(panel((row.w, max(2, px(1))), 1, "#c9b585"), topleft=row.topleft)
+        canvas.draw(rule((row.w, px(1)), "#c9b585"), topleft=row.topleft)
         mark = badge(figure_for(word) if word else drawing("magnifier"), min(step - 4, px(40)))
         x = canvas.draw(mark, 1 if word else 0.35, midleft=row.move(0, 1).midleft).right + px(8)
         out = word in game.exposed
@@ -61,7 +61,8 @@ def draw_pad(canvas: Canvas, board: Board, game: Alibi) -> None:
 
 
 def draw_shade(canvas: Canvas, board: Board) -> None:
-    """So that speakers' names can be read against a bright scene."""
+    """So that the log and speakers' names can be read against a bright scene."""
+    draw_panel(canvas, board.spots["log"].rect, "#0b0a0ec0", "#00000000")
     rect = board.spots["speech"].rect
     canvas.draw(shade(rect.size), topleft=rect.topleft)
 
