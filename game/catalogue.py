@@ -182,6 +182,17 @@ GAMES = (
         pitch="Bet on a ball, and then race it round a ring of crossed arms.",
         party=True,
     ),
+    Entry(
+        "alibi",
+        "Alibi",
+        "Kreitler",
+        min_seats=5,
+        max_seats=10,
+        usual_seats=5,
+        minutes=20,
+        pitch="Learn your story, pass the proof away, and keep it straight for the Detective.",
+        party=True,
+    ),
 )
 
 
