@@ -103,7 +103,7 @@ class Flow:
 
     def arrive(self) -> None:
         """Be at the present moment with no waiting, for a still picture."""
-        self.finished = not self._session.deciding
+        self.finished, self._board.now = not self._session.deciding, self._session.clock.now
         if call := self.custody.next_call():
             self._begin(call)
 

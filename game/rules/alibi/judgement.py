@@ -9,6 +9,7 @@ from game.bots.judgement import Judgement
 from game.bots.levels import Level
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
+from game.engine.words import Line, line
 from game.rules.alibi.pieces import EVIDENCE, HAND, KINDS, MOST_WORDS, PRIME, Keyword
 from game.rules.alibi.questioning import DENIED
 from game.rules.alibi.recollection import Belief, Recollection
@@ -69,6 +70,20 @@ class Wits(Judgement[Alibi]):
         if len(draft) < len(words):
             return [float(each.value == words[len(draft)]) for each in choices]
         return [float(each == ending) for each in choices]
+
+    def reason(self, game: Alibi, seat: int, move: Move) -> Line | None:
+        if move[-1].verb == game.write:
+            return line("You cannot know what will be dealt, so any three words will do.")
+        if move[-1].verb != game.enquire:
+            return None
+        live, baits = game.unexposed(), game.chosen(move)
+        if any(bait in live for bait in baits):
+            return line("It tempts {seat:who} to say one of your crime words.", seat=game.suspect)
+        if baits:
+            return line("A decoy stops them from learning that your bait is always a trap.")
+        if any(word.kind == move[-1].value for word in live):
+            return line("The answer needs a {kind}, and yours is not out yet.", kind=move[-1].value)
+        return line("Every answer is one more chance for a memory to slip.")
 
     def _settle(self, game: Alibi, seat: int) -> Plan:
         mind, asked = self._mind, game.steps[-1].name

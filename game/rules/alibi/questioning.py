@@ -134,7 +134,11 @@ class Questioning(Game):
 
     # The answer
 
-    @asks("Pick up to three words, and then a witness or none.", "{seats:who} is giving an alibi.")
+    @asks(
+        "Pick up to three words, and then a witness or none.",
+        "{seats:who} is giving an alibi.",
+        unaided=True,
+    )
     def answering(self, seat: int, draft: Move) -> list[Action]:
         """Any word and any witness will do, so the offers say nothing of who holds what."""
         chosen = self.chosen(draft)

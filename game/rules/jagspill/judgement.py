@@ -8,6 +8,7 @@ from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.events import Changed, Event
 from game.engine.setup import NO_LIMIT
+from game.engine.words import Line, line
 from game.rules.jagspill.pieces import (
     BALLS,
     BET,
@@ -94,6 +95,18 @@ class Hands(Judgement[Jagspill]):
         slips = mind.luck("slip", ball, game.arrived[ball]).random() < KNACKS[mind.level].slips
         side = side_of(game.balls[ball] + slips)
         return [SURE * (choice.value == side) for choice in choices]
+
+    def reason(self, game: Jagspill, seat: int, move: Move) -> Line | None:
+        (action,) = move
+        if action.card == MINORITY:
+            return line("It pays twice what a shared colour does, if fewer back the caught ball.")
+        if action.card:
+            thing = game.noun(COLOURS.index(action.card))
+            return line("The odds are even, until you dawdle on the {thing}.", thing=thing)
+        if action.verb == game.pace and SLOW in action.value:
+            thing = game.noun(action.value.index(SLOW))
+            return line("Dawdling on the {thing} helps it to be caught.", thing=thing)
+        return None
 
     def delay(self, game: Jagspill, mind: Mind) -> int:
         if game.steps[-1].name == game.warming_up:
