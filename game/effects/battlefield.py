@@ -48,15 +48,15 @@ class Battlefield(Units):
 
     def fire_all(self, trigger: str, seat: int) -> None:
         for zone in reversed(self.in_play()):
-            if zone.owner == seat:
+            if zone.owner == seat and self.cards[zone]:
                 self.fire_in(trigger, zone)
 
     def spread_news(self, what: str, space: Place) -> None:
         """Let everyone else react to a unit that was "played", or that "dies"."""
-        for zone in reversed(self.in_play()):
+        at_home, abroad = f"ally {what}", f"enemy {what}"
+        for zone in filter(self.cards.__getitem__, reversed(self.in_play())):
             if zone != space:
-                side = "ally" if zone.owner == space.owner else "enemy"
-                self.fire_in(f"{side} {what}", zone, it=space)
+                self.fire_in(at_home if zone.owner == space.owner else abroad, zone, it=space)
 
     # Arriving and leaving
 
@@ -139,11 +139,16 @@ class Battlefield(Units):
 
     def strike(self, space: Place, unit: Unit, target: Place) -> int:
         """One blow in a fight, by a unit as it stood when the fight began. Nobody dies yet."""
+        dealt = self.wound(unit, target)
+        if "thirsty" in unit.keywords:
+            self.mend(space, dealt)
+        return dealt
+
+    def wound(self, unit: Unit, target: Place) -> int:
+        """What a blow does to its target."""
         dealt = self.hurt(unit.card, target, unit.attack)
         if dealt and "venomous" in unit.keywords and (victim := self.units().get(target)):
             self.add(self.damage, target, max(0, victim.health))
-        if "thirsty" in unit.keywords:
-            self.mend(space, dealt)
         return dealt
 
     def hurt(self, card: EffectCard, space: Place, amount: int) -> int:

@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from game.effects.phrases import Effect, parse
 from game.effects.printing import printed, reminders
-from game.effects.vocabulary import ALWAYS, USE, Dialect
+from game.effects.vocabulary import ALWAYS, USE, WOUNDS, Dialect
 from game.engine.cards import Card
 from game.engine.names import Value
 from game.engine.setup import Refused
@@ -14,7 +14,7 @@ class EffectCard(Card):
     """`art` is an emoji, or the name of one of the game's figures."""
 
     # Worked out from `effect`. Slots are not among a card's fields, and so are never stored.
-    __slots__ = ("effects", "lasting", "triggers")
+    __slots__ = ("effects", "heeds_wounds", "lasting", "triggers")
 
     dialect: ClassVar[Dialect]
     effect: str
@@ -25,6 +25,8 @@ class EffectCard(Card):
     effects: tuple[Effect, ...]
     lasting: tuple[Effect, ...]
     triggers: frozenset[str]
+    # Whether damage or a stun can change what its lasting effects do.
+    heeds_wounds: bool
 
     def __new__(cls, name: str, copies: int = 1, **fields: Value) -> Self:
         card = super().__new__(cls, name, copies, **fields)
@@ -34,6 +36,8 @@ class EffectCard(Card):
             raise Refused(f"{name}: {fault}") from None
         card.lasting = tuple(effect for effect in card.effects if effect.trigger == ALWAYS)
         card.triggers = frozenset(effect.trigger for effect in card.effects)
+        targets = (t for effect in card.lasting for t in (effect.target, effect.per) if t)
+        card.heeds_wounds = any(word in WOUNDS for target in targets for word in target.filters)
         return card
 
     @property

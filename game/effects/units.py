@@ -1,9 +1,10 @@
 """Cards that stand in spaces and fight: their counters, and how they stand with every bonus."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from operator import itemgetter
+from typing import Any, ClassVar, NamedTuple
 
 from game.effects.cards import EffectCard
 from game.effects.phrases import Effect, Target
@@ -13,6 +14,7 @@ from game.engine.facts import seat_fact
 
 MOST_SPACES = 8
 Counters = list[tuple[int, ...]]
+Lying = tuple[list[EffectCard], ...]
 
 
 def counters() -> Counters:
@@ -38,6 +40,43 @@ class Unit:
     def health(self) -> int:
         return self.defence - self.damage
 
+    def is_(self, word: str) -> bool:
+        """Whether it is what a word of a target says, wherever it may stand."""
+        match word:
+            case "damaged" | "unhurt":
+                return (self.damage > 0) == (word == "damaged")
+            case "stunned":
+                return self.stuns > 0
+            case "small" | "big" if body := self.card.body:
+                return body[0] <= SMALL if word == "small" else body[0] >= BIG
+        return word in self.keywords or word == self.card.tribe.casefold()
+
+    def wounded(self, damage: int, stuns: int) -> "Unit":
+        bonuses = self.boosts, self.keywords, self.shield, self.refresh
+        return Unit(self.card, self.attack, self.defence, damage, stuns, *bonuses)
+
+    def gain(self, effect: Effect, amount: int) -> None:
+        """Come under a lasting effect."""
+        if effect.verb == GRANT:
+            self.keywords |= {effect.keyword}
+        else:
+            self.attack += amount * (effect.verb in ("arm", "empower"))
+            self.defence += amount * (effect.verb in ("toughen", "empower"))
+            self.shield += amount * (effect.verb == "shield")
+            self.refresh += amount * (effect.verb == "refresh")
+
+
+class _Muster(NamedTuple):
+    """The units, with all that they were worked out from. `look` finds what is `lying` in play."""
+
+    units: dict[Place, Unit]
+    damage: Counters
+    stuns: Counters
+    boosts: Counters
+    lying: Lying
+    look: Callable[[Any], Lying]
+    heeds_wounds: bool
+
 
 class Units(Effects):
     """A space is a zone whose top card is its unit. What the unit carries lies underneath."""
@@ -50,7 +89,7 @@ class Units(Effects):
     damage: Counters = counters()
     stuns: Counters = counters()
     boosts: Counters = counters()
-    _seen: tuple[Any, dict[Place, Unit]] = None, {}
+    _muster: _Muster | None = None
 
     @abstractmethod
     def in_play(self) -> tuple[Place, ...]:
@@ -70,48 +109,77 @@ class Units(Effects):
             counter[space.seat] = tuple(row)
 
     def units(self) -> dict[Place, Unit]:
-        """Every unit in play. It is worked out again only when something has changed."""
-        cards = self.cards
-        lying = [cards[zone] for zone in self.in_play()]
-        if self._seen[0] != (state := [*lying, self.damage, self.stuns, self.boosts]):
-            units = self._bare_units()
-            self._seen = [each[:] for each in state], units
-            self._apply_lasting(units)
-        return self._seen[1]
+        """Every unit in play. Only as much is worked out again as has changed."""
+        muster = self._muster
+        if muster and muster.lying == muster.look(self.cards) and muster.boosts == self.boosts:
+            if muster.damage == self.damage and muster.stuns == self.stuns:
+                return muster.units
+            if not muster.heeds_wounds:
+                return self._note_wounds(muster)
+        return self._call_muster()
+
+    def _note_wounds(self, muster: _Muster) -> dict[Place, Unit]:
+        units = muster.units.copy()
+        for seat in self.seats:
+            if muster.damage[seat] != self.damage[seat] or muster.stuns[seat] != self.stuns[seat]:
+                marks = self.spaces[seat], self.damage[seat], self.stuns[seat]
+                for space, damage, stuns in zip(*marks, strict=False):
+                    if (unit := units.get(space)) and (unit.damage, unit.stuns) != (damage, stuns):
+                        units[space] = unit.wounded(damage, stuns)
+        self._muster = _Muster(units, self.damage[:], self.stuns[:], *muster[3:])
+        return units
+
+    def _call_muster(self) -> dict[Place, Unit]:
+        units, look = self._bare_units(), itemgetter(*self.in_play())
+        lying = tuple(map(list.copy, look(self.cards)))
+        heeds_wounds = any(card.heeds_wounds for cards in lying for card in cards)
+        counts = self.damage[:], self.stuns[:], self.boosts[:]
+        self._muster = _Muster(units, *counts, lying, look, heeds_wounds)
+        self._apply_lasting(units, lying)
+        return units
 
     def _bare_units(self) -> dict[Place, Unit]:
-        units = {}
+        units, layout = {}, self.cards
         for seat in self.seats:
             marks = self.spaces[seat], self.damage[seat], self.stuns[seat], self.boosts[seat]
             for space, damage, stuns, boosts in zip(*marks, strict=False):
-                if (cards := self.cards[space]) and (body := cards[-1].body):
+                if (cards := layout[space]) and (body := cards[-1].body):
                     attack, defence = body[0] + boosts, body[1] + boosts
                     units[space] = Unit(cards[-1], attack, defence, damage, stuns, boosts)
         return units
 
-    def _apply_lasting(self, units: dict[Place, Unit]) -> None:
+    def _apply_lasting(self, units: dict[Place, Unit], lying: Lying) -> None:
+        at_work = [
+            (effect, card, zone)
+            for zone, cards in zip(self.in_play(), lying, strict=True)
+            for card in cards
+            for effect in card.lasting
+        ]
         # Keywords first, since the rest may ask who has them.
-        for effect, cause in sorted(self.lasting(), key=lambda each: each[0].verb != GRANT):
+        at_work.sort(key=lambda each: each[0].verb != GRANT)
+        for effect, card, zone in at_work:
+            if effect.target.noun == SELF and not effect.per:
+                if unit := units.get(self.space_of(zone)):
+                    unit.gain(effect, effect.amount)
+                continue
+            cause = Cause(zone.seat, card, zone)
             amount = effect.amount * (len(self.reach(effect.per, cause)) if effect.per else 1)
             for unit in filter(None, map(units.get, self.reach(effect.target, cause))):
-                if effect.verb == GRANT:
-                    unit.keywords |= {effect.keyword}
-                unit.attack += amount * (effect.verb in ("arm", "empower"))
-                unit.defence += amount * (effect.verb in ("toughen", "empower"))
-                unit.shield += amount * (effect.verb == "shield")
-                unit.refresh += amount * (effect.verb == "refresh")
+                unit.gain(effect, amount)
         for unit in units.values():
-            unit.attack = max(0, unit.attack)
-
-    def lasting(self) -> Iterator[tuple[Effect, Cause]]:
-        for zone in self.in_play():
-            for card in self.cards[zone]:
-                for effect in card.lasting:
-                    yield effect, Cause(zone.seat, card, zone)
+            if unit.attack < 0:
+                unit.attack = 0
 
     def discount(self, seat: int) -> int:
         """How much less a seat's cards cost."""
-        return sum(e.amount for e, by in self.lasting() if e.verb == "discount" and by.seat == seat)
+        return sum(
+            effect.amount
+            for zone in self.in_play()
+            if zone.owner == seat
+            for card in self.cards[zone]
+            for effect in card.lasting
+            if effect.verb == "discount"
+        )
 
     def units_of(self, seat: int) -> dict[Place, Unit]:
         return {space: unit for space, unit in self.units().items() if space.owner == seat}
@@ -125,25 +193,14 @@ class Units(Effects):
             return (named,) if is_person or named in self.units() else ()
         if target.noun not in (ALLY, ENEMY, ANYONE):
             return super().reach(target, cause)
-        found = []
-        for space, unit in self.units().items():
-            mine = space.owner == cause.seat
-            hidden = not mine and target.pick == ONE and "elusive" in unit.keywords
-            wanted = target.noun != (ENEMY if mine else ALLY) and not hidden
-            if wanted and all(self.fits(word, space, cause.source) for word in target.filters):
-                found.append(space)
+        units, seat = self.units(), cause.seat
+        found = [s for s in units if target.noun != (ENEMY if s.owner == seat else ALLY)]
+        if target.pick == ONE:
+            found = [s for s in found if s.owner == seat or "elusive" not in units[s].keywords]
+        for word in target.filters:
+            found = [space for space in found if self.fits(word, units[space], space, cause.source)]
         return tuple(found)
 
-    def fits(self, word: str, space: Place, source: Place) -> bool:
+    def fits(self, word: str, unit: Unit, space: Place, source: Place) -> bool:
         """Whether the unit in a space is what a word of a target says."""
-        unit = self.units()[space]
-        match word:
-            case "other":
-                return space != self.space_of(source)
-            case "damaged" | "unhurt":
-                return (unit.damage > 0) == (word == "damaged")
-            case "stunned":
-                return unit.stuns > 0
-            case "small" | "big" if body := unit.card.body:
-                return body[0] <= SMALL if word == "small" else body[0] >= BIG
-        return word in unit.keywords or word == unit.card.tribe.casefold()
+        return space != self.space_of(source) if word == "other" else unit.is_(word)

@@ -123,6 +123,7 @@ FILTERS = {
     "small": f"Small is a printed power of {SMALL} or less.",
     "big": f"Big is a printed power of {BIG} or more.",
 }
+WOUNDS = "damaged", "unhurt", "stunned"
 COUNTERS = {
     "boost": "A boost is +1 {strength}.",
     "weaken": "A jinx is −1 {strength}.",

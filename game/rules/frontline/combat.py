@@ -1,6 +1,7 @@
 """What can happen on the green: blows, knockback, fields and rest."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from game.effects.battlefield import Battlefield
 from game.effects.cards import EffectCard
@@ -70,10 +71,10 @@ class Combat(Battlefield):
     def keeper_of(self, card: EffectCard, zone: Place) -> int:
         return self.left_of(zone.seat) if card in self.planted[zone.seat] else zone.seat
 
-    def fits(self, word: str, space: Place, source: Place) -> bool:
+    def fits(self, word: str, unit: Unit, space: Place, source: Place) -> bool:
         if word in ("front", "back"):
             return is_front(space) == (word == "front")
-        return super().fits(word, space, source)
+        return super().fits(word, unit, space, source)
 
     def on_side(self, side: int) -> list[FeteCard]:
         return [card for zone in SPACES[side] + FIELDS[side] for card in self.cards[zone]]
@@ -82,7 +83,7 @@ class Combat(Battlefield):
         return [card for card in self.on_side(side) if card in self.planted[side]]
 
     def vacant(self, spaces: tuple[Place, ...]) -> tuple[Place, ...]:
-        return tuple(space for space in spaces if not self.cards[space])
+        return tuple(filterfalse(self.cards.__getitem__, spaces))
 
     def is_sheltered(self, place: Place) -> bool:
         """Whether a character stands in front of it."""

@@ -1,7 +1,6 @@
 """Goal cards, and the measures that they are written in."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 from game.effects.phrases import parse_filters
@@ -36,8 +35,8 @@ class Measure(NamedTuple):
     of: Callable[[Standing], int]
 
 
-def _most_alike(things: Iterable[object]) -> int:
-    return max(Counter(things).values(), default=0)
+def _most_alike(things: Sequence[object]) -> int:
+    return max(map(things.count, things), default=0)
 
 
 def _longest_run(powers: list[int]) -> int:
@@ -101,6 +100,15 @@ class Goal(Card):
         if (goal.kind or goal.up_to) and "{creatures}" not in MEASURES[goal.measure].words:
             raise Refused(f"{name}: “{goal.measure}” cannot be narrowed to a kind of creature")
         return goal
+
+    def counts(self, unit: Unit) -> bool:
+        too_strong = self.up_to and unit.defence > self.up_to
+        return not too_strong and all(word == "other" or unit.is_(word) for word in self.filters)
+
+    def progress(self, standing: Standing) -> int:
+        if self.filters or self.up_to:
+            standing = Standing([*filter(self.counts, standing.troupe)], *standing[1:])
+        return MEASURES[self.measure].of(standing)
 
     @property
     def text(self) -> str:

@@ -1,6 +1,5 @@
 """The creatures in play: what they may do, how they fight, and how near they are to a Goal."""
 
-from dataclasses import replace
 from functools import cache
 
 from game.effects.battlefield import Battlefield
@@ -9,7 +8,7 @@ from game.effects.units import Unit
 from game.effects.vocabulary import USE
 from game.engine.facts import seat_fact
 from game.rules.menagerie.creatures import Creature
-from game.rules.menagerie.goals import MEASURES, Goal, Standing
+from game.rules.menagerie.goals import Goal, Standing
 from game.rules.menagerie.places import DISCARD, HAND, PILE, RING, SPACES
 
 MOST_MANA = 15
@@ -98,11 +97,7 @@ class Troupes(Battlefield):
     def land_blows(self, blows: list[tuple[Place, Place]], units: dict[Place, Unit]) -> bool:
         """Blows that land at the same moment. Say whether either fighter died."""
         # Thirst is slaked afterwards, or the order of the blows would decide who lives.
-        dealt = {
-            space: self.strike(space, replace(unit, keywords=unit.keywords - {"thirsty"}), foe)
-            for space, foe in blows
-            for unit in [units[space]]
-        }
+        dealt = {space: self.wound(units[space], foe) for space, foe in blows}
         after = self.units()
         for space, amount in dealt.items():
             if "thirsty" in units[space].keywords and after[space].health > 0:
@@ -123,15 +118,12 @@ class Troupes(Battlefield):
 
     # Goals
 
+    def standing(self, seat: int) -> Standing:
+        troupe = [unit for space, unit in self.units().items() if space.owner == seat]
+        return Standing(troupe, self.kills[seat], self.trophy[seat], self.uses[seat])
+
     def progress(self, seat: int, goal: Goal) -> int:
-        troupe = [
-            unit
-            for space, unit in self.units_of(seat).items()
-            if not (goal.up_to and unit.defence > goal.up_to)
-            and all(self.fits(word, space, RING) for word in goal.filters)
-        ]
-        standing = Standing(troupe, self.kills[seat], self.trophy[seat], self.uses[seat])
-        return MEASURES[goal.measure].of(standing)
+        return goal.progress(self.standing(seat))
 
     def meets(self, seat: int, goal: Goal) -> bool:
         return self.progress(seat, goal) >= goal.need
