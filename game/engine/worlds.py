@@ -71,7 +71,7 @@ class Worlds(Generic[G]):
                 step._replace(seats=step.seats + rivals, answered=mine),
             )
 
-    def _unaccounted(self) -> list[tuple[list[Card], list[int]]]:
+    def _unaccounted(self) -> list[tuple[list[Card], list[int], frozenset[Card]]]:
         """Each pool's backs, with its cards that are neither in sight nor remembered."""
         pools = self._known.pools()
         left = [Counter(pool.cards) for pool in pools]
@@ -88,7 +88,9 @@ class Worlds(Generic[G]):
         places = (set(pool.zones) for pool in pools)
         backs = ([b for b in fussy_first if self._backs[b][0] in zones] for zones in places)
         return [
-            (list(cards.elements()), own) for cards, own in zip(left, backs, strict=True) if own
+            (list(cards.elements()), own, pool.certain)
+            for cards, own, pool in zip(left, backs, pools, strict=True)
+            if own
         ]
 
     def _deal(self, luck: Random) -> dict[int, Card]:
@@ -102,7 +104,11 @@ class Worlds(Generic[G]):
             else:
                 _seat(clue, places.__getitem__, under, set())
 
-        for spare, backs in self._pools:
+        for spare, backs, certain in self._pools:
+            if certain:
+                vacancies = sum(back not in under for back in backs)
+                spare = sorted(spare, key=lambda card: card in certain or luck.random())
+                spare = spare[len(spare) - vacancies :]
             free = list(range(len(cards), len(cards) + len(spare)))
             free.sort(key=lambda _: luck.random())  # Twice as quick as `shuffle`.
             cards += spare

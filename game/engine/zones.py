@@ -82,7 +82,11 @@ class Layout(Protocol):
 
 
 class Pool(NamedTuple):
-    """What the unseen cards in some zones could be. It may list more cards than are in play."""
+    """What the unseen cards in some zones could be. It may list more cards than are in play.
+
+    Every copy of the cards that are `certain` is in play, and the others make up the number.
+    """
 
     cards: list[Card]
     zones: tuple[Zone[Any], ...]
+    certain: frozenset[Card] = frozenset()
