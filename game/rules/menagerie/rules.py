@@ -73,12 +73,13 @@ class Menagerie(Troupes):
             self.then(self.deal_goals, seat)
 
     def pools(self) -> list[Pool]:
-        """Each player may have added any creature from outside the Core Set."""
+        """The whole Core Set is there, and each player may have added any other creature."""
         creatures = self.supply(Creature)
+        core = frozenset(each for each in creatures if each.core)
         creatures += [each for each in creatures if not each.core] * (len(self.seats) - 1)
         return [
-            Pool([*cards], tuple(zone for zone in self.cards if zone.holds is type(cards[0])))
-            for cards in (creatures, self.supply(Goal))
+            Pool([*creatures], tuple(z for z in self.cards if z.holds is Creature), core),
+            Pool([*self.supply(Goal)], tuple(z for z in self.cards if z.holds is Goal)),
         ]
 
     def deal_goals(self, seat: int) -> None:
@@ -161,8 +162,10 @@ class Menagerie(Troupes):
             budget = self.mana[seat] + self.discount(seat)
             affordable = (each for each in self.cards[HAND[seat]] if each.power <= budget)
             choices += self.bring_in.each(affordable, HAND[seat], (space,))
+        prey = {flying: self.prey(seat, flying) for flying in (False, True)}
         for space, unit in self.units_of(seat).items():
-            choices += self.attacks_by(space)
+            if self.can_attack(unit):
+                choices += self.attacks(space, prey["flying" in unit.keywords])
             if self.can_use(space, unit):
                 choices += self.use.each([unit.card], space, (RING,))
         return choices
@@ -171,8 +174,11 @@ class Menagerie(Troupes):
         unit = self.units().get(space)
         if not (unit and self.can_attack(unit)):
             return []
-        prey = self.prey(space.seat, "flying" in unit.keywords)
-        return [Action(self.attack, str(unit.card), space, target) for target in prey]
+        return self.attacks(space, self.prey(space.seat, "flying" in unit.keywords))
+
+    def attacks(self, space: Place, prey: tuple[Place, ...]) -> list[Action]:
+        name = str(self.creature_in(space))
+        return [Action(self.attack, name, space, target) for target in prey]
 
     def take_action(self) -> None:
         self.done()

@@ -1,10 +1,15 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
 from game.bots.bench import Bench
 from game.bots.levels import Level
+from game.engine.worlds import Worlds
+from game.rules.menagerie.creatures import Creature
 from game.rules.menagerie.places import DRAWN, PILE
 from tests.game.rules.test_menagerie_troupes import GAME, MIA, TOM, bring_in, table, where
-from tests.support.tables import play
+from tests.support.tables import dealt, memory_of, play, play_at_random
 
 THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 
@@ -36,3 +41,17 @@ def test_a_bot_keeps_the_card_that_its_goal_needs():
     play(match, MIA, "pass_turn")
     kept = choice(match, TOM, Level.NORMAL)
     assert (kept.verb, kept.card, kept.source) == ("keep", "Huffy Puff", DRAWN[TOM])
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize("recall", [0.5, 1])
+def test_every_imagined_world_holds_the_core_set(seats, recall):
+    luck = Random(seats)
+    match = play_at_random(dealt(GAME, seats), luck, 40)
+    setup = match.game.setup
+    worlds = Worlds(GAME.rules(), setup, memory_of(match, TOM, recall=recall))
+    core = Counter(creature for creature in setup.deck(Creature) if creature.core)
+    for _ in range(5):
+        assert core <= Counter(
+            card for cards in worlds.guess(luck).cards.values() for card in cards
+        )
