@@ -1,8 +1,14 @@
 """A rule of thumb for games whose cards can do anything: try each choice, and judge the result."""
 
+from collections.abc import Callable, Iterator
+
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
+from game.engine.words import Line
 from game.engine.worlds import G
+
+# Given the positions before and after a seat's action, what is true of it, the most telling first.
+Reasons = Callable[[G, G, int, Action], Iterator[Line]]
 
 
 class Foresight(Judgement[G]):
@@ -30,3 +36,21 @@ class Foresight(Judgement[G]):
         (chooser,) = trial.steps[-1].seats
         best = max if chooser == seat else min
         return best(self.after(trial, seat, then) for then in trial.choices(chooser))
+
+    def endings(self, game: G, seat: int, choice: Action) -> list[G]:
+        """Where a choice may lead, if the seat follows it up well and rivals do as they like."""
+        trial = game.copy()
+        trial.play(game.steps[-1].seats[0], (choice,))
+        if not trial.steps or trial.steps[-1].name not in self.follow_ups:
+            return [trial]
+        (chooser,) = trial.steps[-1].seats
+        choices = trial.choices(chooser)
+        if chooser == seat:
+            choices = [max(choices, key=lambda then: self.after(trial, seat, then))]
+        return [ending for then in choices for ending in self.endings(trial, seat, then)]
+
+    def surest(self, game: G, seat: int, choice: Action, reasons: Reasons[G]) -> Line | None:
+        """The most telling reason for a choice that holds however rivals respond."""
+        endings = self.endings(game, seat, choice)
+        first, *others = ([*reasons(game, ending, seat, choice)] for ending in endings)
+        return next((reason for reason in first if all(reason in each for each in others)), None)

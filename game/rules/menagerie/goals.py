@@ -21,6 +21,9 @@ class Standing(NamedTuple):
     trophy: int
     uses: int
 
+    def joined_by(self, newcomers: list[Unit]) -> "Standing":
+        return Standing(self.troupe + newcomers, self.kills, self.trophy, self.uses)
+
     @property
     def powers(self) -> list[int]:
         return [unit.defence for unit in self.troupe]

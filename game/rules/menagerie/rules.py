@@ -1,6 +1,7 @@
 """Bring creatures into play, one action a turn, until your troupe has met two secret Goals."""
 
 from collections import Counter
+from typing import Self
 
 from game.effects.resolving import Cause, Place
 from game.effects.vocabulary import USE
@@ -11,7 +12,7 @@ from game.engine.outcome import Outcome, ranked
 from game.engine.setup import Option
 from game.engine.steps import asks
 from game.engine.words import Line, line
-from game.engine.zones import Pool
+from game.engine.zones import Pool, sees
 from game.rules.menagerie.creatures import DECK_RULE, Creature
 from game.rules.menagerie.goals import Goal
 from game.rules.menagerie.places import (
@@ -245,11 +246,23 @@ class Menagerie(Troupes):
         else:
             self.then(self.start_turn, self.left_of(seat))
 
+    def rest_of_turn(self) -> Self:
+        """A copy for trials, in which play stops just before the turn ends."""
+        turn = self.copy()
+        turn.steps = tuple(step for step in self.steps if step.name != "end_turn")
+        return turn
+
     # Goals
 
     def goals_left(self, seat: int) -> dict[Place, Goal]:
         held = ((place, goal) for place in GOALS[seat] for goal in self.cards[place])
         return {place: goal for place, goal in held if goal not in self.completed[seat]}
+
+    def goals_in_sight(self, seat: int, viewer: int | None) -> list[Goal]:
+        if viewer != seat and not (self.shown or self.setup.open_hands):
+            return []
+        left = self.goals_left(seat).items()
+        return [goal for place, goal in left if sees(self.audience(place), viewer)]
 
     def claim_goals(self, seat: int) -> None:
         for place, goal in self.goals_left(seat).items():

@@ -1,6 +1,7 @@
 """The creatures in play: what they may do, how they fight, and how near they are to a Goal."""
 
 from functools import cache
+from typing import Self
 
 from game.effects.battlefield import Battlefield
 from game.effects.resolving import Cause, Place
@@ -42,6 +43,14 @@ class Troupes(Battlefield):
 
     def free_space(self, seat: int) -> Place | None:
         return next((space for space in SPACES[seat] if not self.cards[space]), None)
+
+    def with_arrivals(self, seat: int, creatures: list[Creature]) -> Self:
+        """A copy in which as many of these as there is room for have simply appeared in play."""
+        trial = self.copy()
+        for creature in creatures:
+            if space := trial.free_space(seat):
+                trial.cards[space].append(creature)
+        return trial
 
     # Cards and mana
 
