@@ -28,6 +28,13 @@ class Foresight(Judgement[G]):
         now = self.worth(before, seat)
         return [self.after(before, seat, choice) - now for choice in choices]
 
+    def shortlist(self, game: G, seat: int, most: float) -> dict[Action, float]:
+        """The choices that are not `obvious` mistakes, best first, with their ratings."""
+        choices = game.choices(seat)
+        rated = zip(choices, self.rate(game, seat, (), choices), strict=True)
+        best = sorted(rated, key=lambda each: -each[1])[: max(1, round(most))]
+        return {choice: rating for choice, rating in best if rating >= best[0][1] - self.obvious}
+
     def after(self, game: G, seat: int, choice: Action) -> float:
         trial = game.copy()
         trial.play(game.steps[-1].seats[0], (choice,))

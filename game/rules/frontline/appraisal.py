@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from game.effects.phrases import Effect
+from game.effects.phrases import Effect, parse
 from game.effects.units import Unit
 from game.effects.vocabulary import PLAYED, SELF, USE
 from game.rules.frontline.board import FIELD_OF, GATE, HAND, SPACES, Place, is_front
+from game.rules.frontline.cards import FeteCard
 from game.rules.frontline.combat import FIELD_DEFENCE
 from game.rules.frontline.turns import ATTACK_COST, Turns
 
@@ -33,14 +34,16 @@ FIRINGS = {"each turn": 2.6, "attacks": 1.8, "attacked": 1.8, USE: 0.7, PLAYED: 
 
 
 @cache
-def promise(effects: tuple[Effect, ...]) -> float:
+def promise(phrase: str) -> float:
     """What a card in play has yet to do for the side that it lies on, besides changing numbers."""
+    effects = parse(phrase, FeteCard.dialect)
     return sum(_deed(effect) * FIRINGS.get(effect.trigger, 1) for effect in effects)
 
 
 @cache
-def peril(effects: tuple[Effect, ...]) -> float:
+def peril(phrase: str) -> float:
     """What a field does to whoever steps on it."""
+    effects = parse(phrase, FeteCard.dialect)
     return sum(_deed(effect) for effect in effects if effect.trigger == "occupied")
 
 
@@ -76,7 +79,9 @@ def character_worth(game: Turns, space: Place, unit: Unit) -> float:
     worth += PER_HEALTH * (unit.health + 3 * unit.shield)
     for keyword in keywords:
         worth += KEYWORDS.get(keyword, 0)
-    talents = sum(promise(card.effects) for card in game.cards[space])
+    talents = 0.0
+    for card in game.cards[space]:
+        talents += promise(card.effect)
     if not front and game.is_sheltered(space):
         # Out of harm's way, it heals and keeps its talents.
         worth += 0.3 * min(unit.damage, 5) + 0.3 * talents + ("medic" in keywords)
@@ -86,12 +91,13 @@ def character_worth(game: Turns, space: Place, unit: Unit) -> float:
 
 def field_worth(game: Turns, space: Place) -> float:
     field = FIELD_OF[space]
-    effects, whole = game.cards[field][0].effects, game.strength_of(field) / FIELD_DEFENCE
+    card, whole = game.cards[field][0], game.strength_of(field) / FIELD_DEFENCE
     if game.cards[space]:
-        return promise(effects) + 0.1 * peril(effects)
+        return promise(card.effect) + 0.1 * peril(card.effect)
     traffic = 0.9 if space in GATE else 0.55 if is_front(space) else 0.25
-    pinned = any(effect.keyword == "pinned" for effect in effects)
-    return (promise(effects) + peril(effects) - 4 * pinned) * traffic * (0.5 + 0.5 * whole)
+    pinned = any(effect.keyword == "pinned" for effect in card.effects)
+    worth = promise(card.effect) + peril(card.effect) - 4 * pinned
+    return worth * traffic * (0.5 + 0.5 * whole)
 
 
 def side_worth(game: Turns, seat: int) -> float:
@@ -105,15 +111,13 @@ def side_worth(game: Turns, seat: int) -> float:
             worth += character_worth(game, space, unit)
         if game.cards[FIELD_OF[space]]:
             worth += field_worth(game, space)
-    return worth + 0.6 * life_worth(life) + 0.4 * life_worth(life - _danger(game, seat))
+    return worth + 0.6 * life_worth(life) + 0.4 * life_worth(life - _danger(units, seat))
 
 
-def _danger(game: Turns, seat: int) -> float:
+def _danger(units: dict[Place, Unit], seat: int) -> float:
     """The damage that might reach a player next turn, allowing for a newcomer's."""
-    threat = 2 + sum(
-        punch(s, u) for s, u in game.units().items() if s.owner != seat and not u.stuns
-    )
-    keeper = game.units().get(GATE[seat])
+    threat = 2 + sum(punch(s, u) for s, u in units.items() if s.owner != seat and not u.stuns)
+    keeper = units.get(GATE[seat])
     return (
         max(0, threat - keeper.health - 1) + 0.1 * max(0, 10 - keeper.health) if keeper else threat
     )

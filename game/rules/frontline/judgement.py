@@ -1,10 +1,9 @@
 """How a bot gives its orders: try each sensible one, and see how the green looks afterwards."""
 
-import math
-
 from game.bots.foresight import Foresight
 from game.effects.vocabulary import PLAYED, USE
 from game.engine.actions import Action, Move
+from game.engine.words import Line
 from game.rules.frontline.appraisal import (
     BODY,
     PER_ATTACK,
@@ -14,6 +13,8 @@ from game.rules.frontline.appraisal import (
 )
 from game.rules.frontline.board import BEHIND, DECK, FIELD_OF, GATE, SPACE_OF, YOU, Place, is_front
 from game.rules.frontline.cards import CHARACTER, EFFECT, FeteCard
+from game.rules.frontline.planning import best_order
+from game.rules.frontline.reasons import for_ending, for_outcome
 from game.rules.frontline.rules import Frontline
 from game.rules.frontline.turns import ATTACK_COST
 
@@ -27,31 +28,33 @@ UNSPENT = 0.5
 PREPARATION = 8.0
 CARD_DRAWN = 3.5
 VICTORY = 50.0
-# A finished game is scored by life, so a lead is squeezed to less than a win usually leaves.
-GREATEST_LEAD, LARGE_LEAD = 6.0, 24.0
 
 
 class Generalship(Foresight[Frontline]):
     blur = 8.0
-    obvious = 12.0
-    rollouts = 8
-    unit = 0.5
+    # Hard plans by `solve`, from so many orders that are within so much of the best.
+    searches = False
+    rollouts = 7
+    obvious = 20.0
     follow_ups = ("targeting", "bracing")
 
     def worth(self, game: Frontline, seat: int) -> float:
         return side_worth(game, seat) - side_worth(game, game.left_of(seat))
-
-    def prospects(self, game: Frontline, seat: int) -> float:
-        return GREATEST_LEAD / 2 * math.tanh(self.worth(game, seat) / LARGE_LEAD)
-
-    def far_enough(self, start: Frontline, game: Frontline) -> bool:
-        return game.turn > start.turn
 
     def rate(self, game: Frontline, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if game.steps[-1].name != game.commanding:
             return super().rate(game, seat, draft, choices)
         orders = _Orders(self, game, seat)
         return [orders.rate(choice) for choice in choices]
+
+    def solve(self, game: Frontline, seat: int) -> Move | None:
+        return (best_order(self, game, seat),) if seat == game.whose_turn else None
+
+    def reason(self, game: Frontline, seat: int, move: Move) -> Line | None:
+        (order,) = move
+        if order.verb == game.end_turn:
+            return for_ending(game, seat)
+        return self.surest(game, seat, order, for_outcome)
 
 
 class _Orders:

@@ -9,6 +9,7 @@ from game.bots.mind import Mind
 from game.effects.phrases import Effect
 from game.effects.vocabulary import PLAYED, YOU
 from game.engine.actions import Action, Move
+from game.engine.words import Line
 from game.engine.zones import Zone, sees
 from game.rules.little_war.pieces import (
     DISCARDS,
@@ -18,6 +19,7 @@ from game.rules.little_war.pieces import (
     Supply,
     Weapon,
 )
+from game.rules.little_war.reasons import Reasons
 from game.rules.little_war.rules import HAND_LIMIT, LittleWar
 from game.rules.little_war.workshop import recipe
 
@@ -53,6 +55,10 @@ class Scheming(Judgement[LittleWar]):
             return [0.0]
         scheme = _Scheme(game, seat, self.spied)
         return [scheme.rate(choice) for choice in choices]
+
+    def reason(self, game: LittleWar, seat: int, move: Move) -> Line:
+        held = {card for card, hand in self.spied if hand == HAND[game.left_of(seat)]}
+        return Reasons(game, seat, held).of(move[0])
 
     def prospects(self, game: LittleWar, seat: int) -> float:
         scheme = _Scheme(game, seat, frozenset())

@@ -8,7 +8,7 @@ from game.rules.menagerie import plans
 from game.rules.menagerie.appraisal import ABILITY, MANA, Appraisal
 from game.rules.menagerie.creatures import Creature
 from game.rules.menagerie.goals import Goal
-from game.rules.menagerie.lookahead import Lookahead
+from game.rules.menagerie.lookahead import best_action
 from game.rules.menagerie.places import HAND
 from game.rules.menagerie.reasons import for_choice, for_outcome
 from game.rules.menagerie.rules import UPKEEP, Menagerie
@@ -18,8 +18,6 @@ NEVER, ATTACKS_TRIED = -100.0, 8
 UNTOLD = 0.7
 # What the rule of thumb would give for one in the log-odds of winning.
 ODDS = 18.0
-# The chance of winning that Hard allows for each point of a rating, for what its odds leave out.
-HABIT = 0.004
 
 
 class Ringmaster(Foresight[Menagerie]):
@@ -62,24 +60,16 @@ class Ringmaster(Foresight[Menagerie]):
     # Hard
 
     def solve(self, game: Menagerie, seat: int) -> Move | None:
-        asked, choices = game.steps[-1].name, game.choices(seat)
+        asked = game.steps[-1].name
         if asked == game.choosing_goals:
             return (self._least_likely(game, seat),) if game.chooses_for(seat) == seat else None
         if asked == game.drawing:
-            keeps = (choice for choice in choices if choice.verb == game.keep)
+            keeps = (choice for choice in game.choices(seat) if choice.verb == game.keep)
             return (max(keeps, key=lambda keep: self._planned_appeal(game, seat, keep)),)
         yet_to_act = any(step.name == game.acting for step in game.steps[:-1])
         if seat != game.whose_turn or yet_to_act:
             return None
-        ratings = dict(zip(choices, self.rate(game, seat, (), choices), strict=True))
-        choices.sort(key=lambda choice: -ratings[choice])
-        likely = [c for c in choices if ratings[c] >= ratings[choices[0]] - self.obvious]
-        if not (others := likely[1 : round(self.rollouts)]):
-            return (choices[0],)
-        lookahead = Lookahead(self, seat)
-        return (
-            max(choices[0], *others, key=lambda c: lookahead.odds(game, c) + HABIT * ratings[c]),
-        )
+        return (best_action(self, game, seat),)
 
     def _least_likely(self, game: Menagerie, seat: int) -> Action:
         means = game.standing(seat), plans.hand_of(game, seat), game.mana[seat] + UPKEEP

@@ -1,4 +1,4 @@
-"""Hard looks one lap ahead: what each rival may strike at, and which Goals would survive that.
+"""Hard looks a lap ahead: what each rival may strike at, and which Goals would survive that.
 
 Rivals' hands are not guessed at, so each line is weighed by its odds instead of being sampled.
 """
@@ -9,28 +9,47 @@ from game.bots.foresight import Foresight
 from game.engine.actions import Action
 from game.rules.menagerie.appraisal import Appraisal
 from game.rules.menagerie.plans import logistic, strength
-from game.rules.menagerie.rules import TO_WIN, Menagerie
+from game.rules.menagerie.rules import TO_WIN, UPKEEP, Menagerie
 
 # What a rival would usually rate a play from its hand, and by how much that varies.
 USUAL_PLAY, VARIES_BY = 4.0, 1.2
-# What such a play adds to its log-odds of winning.
-TEMPO = 0.5
+# What such a play adds to its log-odds of winning, and what being next to act adds.
+TEMPO, TO_MOVE = 0.5, 0.25
 # The chance that a Goal is spoilt by a card in some hand.
 SURPRISE = 0.15
 # A line with no more than this chance is not followed.
 REMOTE = 0.12
+# The chance of winning that is allowed for each point of a rating, for what the odds leave out.
+HABIT = 0.004
+# A second lap is given to so many actions, within so much of the best chance.
+FINALISTS, CLOSE = 4, 0.08
+# It tries so many next actions, and counts for this share, since it leaves out the next draw.
+FOLLOWED_UP, TRUST = 3, 0.7
+
+
+def best_action(judgement: Foresight[Menagerie], game: Menagerie, seat: int) -> Action:
+    """Between two players a lap is short, so the few best actions are followed for a second."""
+    ratings = judgement.shortlist(game, seat, judgement.rollouts)
+    actions = [*ratings]
+    for laps in (1, 2) if len(game.seats) == 2 else (1,):
+        if len(actions) > 1:
+            lookahead = Lookahead(judgement, seat, laps)
+            odds = {each: lookahead.odds(game, each) + HABIT * ratings[each] for each in actions}
+            actions.sort(key=lambda action: -odds[action])
+            actions = [a for a in actions[:FINALISTS] if odds[a] > odds[actions[0]] - CLOSE]
+    return actions[0]
 
 
 class Lookahead:
-    def __init__(self, judgement: Foresight[Menagerie], seat: int) -> None:
-        self._judgement, self._seat = judgement, seat
+    def __init__(self, judgement: Foresight[Menagerie], seat: int, laps: int) -> None:
+        self._judgement, self._seat, self._laps = judgement, seat, laps
 
-    def odds(self, game: Menagerie, action: Action) -> float:
-        """The chance of winning after the action that ends a seat's turn."""
+    def odds(self, game: Menagerie, action: Action, builders: tuple[int, ...] = ()) -> float:
+        """The chance of winning after an action. Each of `builders` has spent a turn on a play."""
         ending = self._ending(game.rest_of_turn(), self._seat, action)
         ending.shake_off_stuns(self._seat)
         ending.claim_goals(self._seat)
-        return self._lap(ending, game.rivals_of(self._seat), (), 1.0)
+        return self._lap(ending, game.rivals_of(self._seat), builders, 1.0)
 
     def _ending(self, game: Menagerie, seat: int, action: Action) -> Menagerie:
         endings = self._judgement.endings(game, seat, action)
@@ -41,7 +60,7 @@ class Lookahead:
     def _lap(
         self, game: Menagerie, rivals: tuple[int, ...], builders: tuple[int, ...], weight: float
     ) -> float:
-        """`builders` have spent their turns on plays, and `weight` is this line's chance."""
+        """`weight` is the chance of having come this way."""
         if not rivals:
             return self._at_home(game, builders)
         rival, rest = rivals[0], rivals[1:]
@@ -86,14 +105,25 @@ class Lookahead:
         return max(threats, key=lambda threat: threat[0])
 
     def _at_home(self, game: Menagerie, builders: tuple[int, ...]) -> float:
-        seat = self._seat
-        field = sum(
-            math.exp(strength(game, rival, seat) + TEMPO * (rival in builders))
-            for rival in game.rivals_of(seat)
-        )
-        unscored = logistic(strength(game, seat, seat) + TEMPO / 2 - math.log(field))
+        seat, odds = self._seat, self._claims_scored(game, builders)
+        if self._laps == 1 or game.scores[seat] >= TO_WIN:
+            return odds
+        game.new_turn(seat)
+        game.earn(seat, UPKEEP)
+        game.ask(game.acting, seat)
+        further = Lookahead(self._judgement, seat, self._laps - 1)
+        actions = self._judgement.shortlist(game, seat, FOLLOWED_UP)
+        best = max(further.odds(game, action, builders) for action in actions)
+        return (1 - TRUST) * odds + TRUST * best
+
+    def _claims_scored(self, game: Menagerie, builders: tuple[int, ...]) -> float:
+        """Score the seat's claims, and give its chance of winning from there."""
+        seat, rivals = self._seat, game.rivals_of(self._seat)
+        field = sum(math.exp(strength(game, r, seat) + TEMPO * builders.count(r)) for r in rivals)
+        handicap = math.log(field) - TO_MOVE
+        unscored = logistic(strength(game, seat, seat) - handicap)
         if not game.claimed[seat]:
             return unscored
         game.score_claims(seat)
-        scored = logistic(strength(game, seat, seat) + TEMPO / 2 - math.log(field))
+        scored = logistic(strength(game, seat, seat) - handicap)
         return SURPRISE * unscored + (1 - SURPRISE) * (1 if game.scores[seat] >= TO_WIN else scored)

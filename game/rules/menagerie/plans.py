@@ -1,6 +1,6 @@
 """Planning some turns ahead: the way from a hand to each Goal, and the odds that it gives.
 
-The weights were fitted to games between Normal bots.
+The weights are based on a fit to games between Normal bots.
 """
 
 import math
@@ -27,7 +27,7 @@ DEEDS = {"uses": USE, "boosts": "boost", "mightiest": "boost"}
 
 # The log-odds of winning: for each Goal in prospect, for a pair of them, and for a troupe.
 PER_GOAL, PAIR = 1.95, 1.0
-BODY, HEALTH, CHAMPION, FLYER, GUARDING, MANA = 0.15, 0.04, 0.03, 0.08, 0.04, 0.008
+BODY, HEALTH, CHAMPION, FLYER, GUARDING, MANA = 0.15, 0.04, 0.03, 0.08, 0.04, 0.015
 
 
 class Plan(NamedTuple):
