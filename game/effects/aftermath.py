@@ -49,9 +49,9 @@ class Aftermath:
         left = [(was, now) for was, now in self.enemies if now]
         stunned = [was.card for was, now in left if now.stuns > was.stuns]
         if len(stunned) > 1:
-            yield line("It can stun {n} enemies, who then cannot attack.", n=len(stunned))
+            yield line("It can stun {n} enemies, who then miss a turn.", n=len(stunned))
         for foe in stunned:
-            yield line("It can stun {foe}, who then cannot attack.", foe=foe)
+            yield line("It can stun {foe}, who then misses a turn.", foe=foe)
         if (hurt := sum(now.damage > was.damage for was, now in left)) > 1:
             yield line("It can damage {n} enemies at once.", n=hurt)
         for was, now in left:
@@ -71,6 +71,8 @@ class Aftermath:
             card = was.card
             if now.attack > was.attack:
                 yield line("It can raise the blows of {card} to {n}.", card=card, n=now.attack)
+            if now.damage < was.damage:
+                yield line("It can heal {card} by {n}.", card=card, n=was.damage - now.damage)
             if now.health > was.health:
                 said = "It can let {card} take {n} more damage."
                 yield line(said, card=card, n=now.health - was.health)

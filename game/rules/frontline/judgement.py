@@ -54,7 +54,10 @@ class Generalship(Foresight[Frontline]):
         (order,) = move
         if order.verb == game.end_turn:
             return for_ending(game, seat)
-        return self.surest(game, seat, order, for_outcome)
+        # Whatever else was already under way is not this order's doing.
+        alone = game.copy()
+        alone.steps = game.steps[-1:]
+        return self.surest(alone, seat, order, for_outcome)
 
 
 class _Orders:

@@ -30,7 +30,7 @@ def _position(game: Frontline) -> Hashable:
     """The same, whichever way round the orders were given."""
     lying = tuple(tuple(game.cards[zone]) for zone in (*IN_PLAY, HAND[game.whose_turn]))
     counts = game.damage, game.stuns, game.boosts, game.attacked, game.used, game.wear
-    return lying, *map(tuple, (*counts, game.mana, game.life)), game.steps
+    return lying, *map(tuple, counts), *game.mana, *game.life, game.steps
 
 
 def _advances(move: Action) -> bool:

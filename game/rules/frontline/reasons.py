@@ -31,9 +31,7 @@ def for_outcome(before: Frontline, after: Frontline, seat: int, order: Action) -
         yield line("It can take the last of {rival:who}’s life, and win.", rival=rival)
     if before.cards[GATE[rival]] and not after.cards[GATE[rival]]:
         foe = before.cards[GATE[rival]][-1]
-        yield line(
-            "It can remove {foe}, and leave {rival:who} open to attack.", foe=foe, rival=rival
-        )
+        yield line("It can remove {foe}, who is shielding {rival:who}.", foe=foe, rival=rival)
     yield from aftermath.kills()
     if after.cards[GATE[seat]] and not before.cards[GATE[seat]]:
         card = after.cards[GATE[seat]][-1]
@@ -45,6 +43,9 @@ def for_outcome(before: Frontline, after: Frontline, seat: int, order: Action) -
     for space, unit in before.units_of(rival).items():
         if is_front(space) and unit.card in after.cards[BEHIND[space]]:
             yield line("It can knock {foe} out of the front row.", foe=unit.card)
+    newcomers = len(after.units_of(seat)) > len(before.units_of(seat))
+    if _attacks_left(after, seat) > _attacks_left(before, seat) and not newcomers:
+        yield line("It can give you another attack this turn.")
     yield from aftermath.changes()
     if after.life[seat] > before.life[seat]:
         yield line("It can bring you back up to {n} life.", n=after.life[seat])
@@ -52,9 +53,12 @@ def for_outcome(before: Frontline, after: Frontline, seat: int, order: Action) -
         yield from _playing(before, after, seat, order)
     if after.mana[seat] > before.mana[seat]:
         yield line("It can gain you {n} DP.", n=after.mana[seat] - before.mana[seat])
-    if len(blows_in_hand(after, seat)) > len(blows_in_hand(before, seat)):
-        yield line("It can give you another attack this turn.")
     yield _plainly(before, order)
+
+
+def _attacks_left(game: Frontline, seat: int) -> int:
+    may_attack = seat == game.whose_turn and game.targets_for(seat)
+    return len(blows_in_hand(game, seat)) if may_attack else 0
 
 
 def _moving(before: Frontline, after: Frontline, order: Action) -> Iterator[Line]:
@@ -81,7 +85,7 @@ def _moving(before: Frontline, after: Frontline, order: Action) -> Iterator[Line
 def _playing(before: Frontline, after: Frontline, seat: int, order: Action) -> Iterator[Line]:
     card, place = before.setup.card(FeteCard, order.card), order.target
     if card.kind == CHARACTER and (unit := after.units().get(place)):
-        if after.is_ready(place, unit) and blows_in_hand(after, seat) and unit.attack:
+        if after.is_ready(place, unit) and _attacks_left(after, seat) and unit.attack:
             yield line(
                 "{card} can attack as soon as it arrives, for {n}.", card=card, n=unit.attack
             )

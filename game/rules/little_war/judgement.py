@@ -1,5 +1,6 @@
 """How a bot weighs up its cards. It reads their verbs, and so can play a card that is new."""
 
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Self
@@ -9,8 +10,11 @@ from game.bots.mind import Mind
 from game.effects.phrases import Effect
 from game.effects.vocabulary import PLAYED, YOU
 from game.engine.actions import Action, Move
+from game.engine.events import Event
+from game.engine.setup import Setup
 from game.engine.words import Line
 from game.engine.zones import Zone, sees
+from game.rules.little_war.odds import odds
 from game.rules.little_war.pieces import (
     DISCARDS,
     HAND,
@@ -21,6 +25,7 @@ from game.rules.little_war.pieces import (
 )
 from game.rules.little_war.reasons import Reasons
 from game.rules.little_war.rules import HAND_LIMIT, LittleWar
+from game.rules.little_war.suspicions import likelihood
 from game.rules.little_war.workshop import recipe
 
 # Ratings are on a scale where a minor Hinder is worth about 2.
@@ -29,14 +34,18 @@ UNSEEN_CARD, PART, STOLEN_PART, VICTORY = 2.2, 5.0, 6.0, 50.0
 SETBACK = (0.0, 3.0, 4.0, 6.0, 6.0)
 # What a verb is worth in hand, for the day when it is needed.
 IN_RESERVE = {"steal": 4.5, "smash": 3.2, "salvage": 3.4, "cancel": 4.2}
-TURNS_AHEAD = 4
+# The most that a card can threaten without being worth a Counter.
+NUISANCE = 3.5
+TURNS_AHEAD = 2
+# A finished war is scored in parts, so odds are scaled down until no lead outweighs a win.
+PARTS_PER_ODDS = 0.5
 
 
 class Scheming(Judgement[LittleWar]):
     blur = 3.0
-    obvious = 2.0
-    rollouts = 30
-    unit = 0.5
+    obvious = 3.0
+    rollouts = 60
+    unit = 0.1
     # Cards that are known to be in a hand, each with that hand.
     spied: frozenset[tuple[str, str]] = frozenset()
 
@@ -56,14 +65,17 @@ class Scheming(Judgement[LittleWar]):
         scheme = _Scheme(game, seat, self.spied)
         return [scheme.rate(choice) for choice in choices]
 
+    def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[LittleWar], float]:
+        """The first cards are picked blind, and say nothing until there has been a turn."""
+        in_play = likelihood(events, setup.seats)
+        return lambda world: in_play(world) if world.turns > len(world.seats) else 1.0
+
     def reason(self, game: LittleWar, seat: int, move: Move) -> Line:
         held = {card for card, hand in self.spied if hand == HAND[game.left_of(seat)]}
         return Reasons(game, seat, held).of(move[0])
 
     def prospects(self, game: LittleWar, seat: int) -> float:
-        scheme = _Scheme(game, seat, frozenset())
-        held = sorted(map(scheme.keeping, scheme.hand), reverse=True)[:HAND_LIMIT]
-        return game.scores[seat] + 0.5 * (sum(held) - game.delays[seat]) / PART - 1
+        return PARTS_PER_ODDS * odds(game, seat)
 
     def far_enough(self, start: LittleWar, game: LittleWar) -> bool:
         return game.turns - start.turns >= TURNS_AHEAD
@@ -167,7 +179,17 @@ class _Scheme:
         if card.does("discard") or card.does("delay"):
             last_part = len(self.lacks) == 1 and any(part in self.hand for part in self.lacks)
             harm += PART * last_part
-        return harm + 1
+        return harm + 1 if harm >= VICTORY or self.is_grave(card) else min(harm + 1, NUISANCE)
+
+    def is_grave(self, card: Supply) -> bool:
+        """Other parts are soon replaced, so a Counter is saved for a stolen one, or the end."""
+        game, loot = self.game, self.game.needs[self.rival][-1]
+        within_reach = *self.on_weapon(self.seat), *self.hand, *game.cards[DISCARDS[self.seat]]
+        if card.does("steal") and loot in game.lacks(self.rival) and loot in within_reach:
+            return True
+        if (card.does("steal") or card.does("smash")) and not self.must_steal:
+            return True
+        return card.does("salvage") or len(self.lacks) == 1
 
     # Parts
 

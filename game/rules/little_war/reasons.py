@@ -45,13 +45,13 @@ class Reasons:
         if card in self.lacks:
             yield line("Your weapon needs the {part}.", part=card)
         if card in game.needs[self.seat]:
-            yield line("A spare {part} would replace one that is smashed or stolen.", part=card)
+            yield line("Another {part} would replace one that is smashed or stolen.", part=card)
         if card.number:
             yield line("Taking the {part} makes room in your row for a fresh card.", part=card)
         for verb, use in _USES.items():
             if any(effect.verb == verb for effect in card.effects):
                 yield line(use, card=card)
-        yield line("You know what {card} does, which a face-down card might not.", card=card)
+        yield line("You have seen {card}, so it is no gamble.", card=card)
 
     # Playing
 
@@ -80,12 +80,15 @@ class Reasons:
         hostile = {e.verb for e in card.effects if e.trigger == PLAYED and e.target.noun != YOU}
         within_reach = [*self.theirs, *game.cards[DISCARDS[self.rival]], *self.spied]
         salvageable = [game.part_at(picture) for picture in game.scrap(self.seat)]
-        last = " That would win." * (len(self.lacks) == 1)
         for part in self.lacks:
             if "steal" in hostile and part in within_reach:
-                yield self.say("{rival:who} has the {part} that you need." + last, part=part)
+                if len(self.lacks) == 1:
+                    yield line("It can steal the {part}, your last part, and win.", part=part)
+                yield self.say("It can steal the {part} that you need from {rival:who}.", part=part)
             if "salvage" in deeds and part in salvageable:
-                yield line("The {part} that you need is in your discards." + last, part=part)
+                if len(self.lacks) == 1:
+                    yield line("It can salvage the {part}, your last part, and win.", part=part)
+                yield line("The {part} that you need is in your discards.", part=part)
         if self.theirs and hostile & {"steal", "smash"}:
             said = "It can take a part off {rival:who}’s weapon, which has {n} of four."
             yield self.say(said, n=len(self.theirs))
@@ -111,7 +114,7 @@ class Reasons:
         if card.number and card not in self.lacks:
             yield line("Your weapon already has its {part}.", part=card)
         if self.hand.count(card) > 1:
-            yield line("You have another {card}.", card=card)
+            yield line("You have another copy of it.")
         if kept := [part for part in self.lacks if part in self.hand and part != card]:
             yield line("Something must go, and this way you keep the {part}.", part=kept[0])
         yield line("Something must go, and your other cards look more useful.")
@@ -129,7 +132,7 @@ class Reasons:
             if part in exposed and len(wanted) == 1:
                 yield self.say("Otherwise {rival:who} can take the {part}, and win.", part=part)
             if part in exposed:
-                yield self.say("It keeps {rival:who} from the {part}, a needed part.", part=part)
+                yield self.say("It stops {rival:who} from getting the {part}.", part=part)
         if mine and (played.does("steal") or played.does("smash")):
             yield line("It stops {played} taking a part off your weapon.", played=played)
         yield line("It stops {played} from doing anything.", played=played)
@@ -137,7 +140,7 @@ class Reasons:
     def allow(self, action: Action) -> Iterator[Line]:
         played = self.game.cards[MAT[self.rival]][0]
         if len(self.game.choices(self.seat)) == 1:
-            yield line("You have no answer to {played}.", played=played)
+            yield line("You hold no card that can answer it.")
         if not (played.does("steal") or played.does("smash")):
             yield line("{played} cannot touch your weapon, so save your answer.", played=played)
         yield line("You keep your answer for a moment when more is at stake.")
@@ -169,7 +172,7 @@ class Reasons:
         part = self.game.part_at(action.target)
         yield from self.gaining(part)
         if part in self.game.needs[self.seat]:
-            yield line("A spare {part} would replace one that is smashed or stolen.", part=part)
+            yield line("Another {part} would replace one that is smashed or stolen.", part=part)
         yield line("It brings the {part} back to your hand.", part=part)
 
     def look_away(self, action: Action) -> Iterator[Line]:

@@ -86,7 +86,7 @@ def for_outcome(before: Menagerie, after: Menagerie, seat: int, action: Action) 
             if holds and not after.meets(rival, goal):
                 said = "It can spoil {goal}, which {rival:who} is about to score."
                 yield line(said, goal=goal, rival=rival)
-    for goal, was, now in steps:
+    for goal, was, now in steps if seat == before.whose_turn else ():
         if was < goal.need <= now and before.scores[seat] + 1 == TO_WIN:
             yield line("It can meet {goal}. If that holds for a round, you win.", goal=goal)
         if was < goal.need <= now:

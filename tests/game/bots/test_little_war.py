@@ -4,11 +4,13 @@ import pytest
 
 from game.bots.bench import Bench
 from game.bots.levels import Level
+from game.rules.little_war.judgement import JUDGEMENT
 from game.rules.little_war.pieces import DISCARDS, HAND, LEGEND, MAT, ROW, SOCKETS
 from tests.game.rules.test_little_war import (
     BOOT,
     CLOVER,
     COG,
+    COUNTER,
     DELAY,
     MAGNET,
     NEARLY,
@@ -17,6 +19,7 @@ from tests.game.rules.test_little_war import (
     SPY,
     STEAL,
     THEIR_COUNTER,
+    THEIR_SMASH,
     WAR,
     deal,
     draw,
@@ -25,6 +28,7 @@ from tests.game.rules.test_little_war import (
     war,
     with_hands_picked,
 )
+from tests.support.explaining import hint_text, reasons_in_a_game
 from tests.support.tables import play, play_at_random
 
 
@@ -88,3 +92,40 @@ def test_a_forgetful_bot_can_always_imagine_the_table():
             seat = match.deciding[0]
             assert bench.bot(seat, Level.EASY).choose()[0] in match.decision(seat).choices
             play_at_random(match, luck, match.moves + 5)
+
+
+@pytest.mark.parametrize(("socket", "part", "verb"), [(0, COG, "allow"), (3, CLOVER, "answer")])
+def test_a_bot_saves_its_counter_for_its_stolen_part(socket, part, verb):
+    match = war({HAND[0]: [COUNTER], HAND[1]: [THEIR_SMASH], SOCKETS[0][socket]: [part]})
+    play(match, 0, "hold")
+    draw(match, 1)
+    play(match, 1, "lay", THEIR_SMASH, HAND[1], MAT[1])
+    assert choice(match).verb == verb
+
+
+def test_whoever_plays_nothing_is_not_thought_to_hold_a_part_that_fits():
+    def likelihood(card, passes):
+        match = war({HAND[0]: [card]}, turns=5)
+        if passes:
+            play(match, 0, "hold")
+        return JUDGEMENT.suspicions(match.game.setup, match.events_for(1))(match.game)
+
+    assert likelihood(COG, True) < likelihood(COG, False) < likelihood(COUNTER, False)
+    assert likelihood(COUNTER, True) == likelihood(COUNTER, False)
+
+
+def test_a_hint_explains_a_winning_steal():
+    match = war(NEARLY | {HAND[0]: [DELAY, STEAL], DISCARDS[1]: [CLOVER]})
+    assert hint_text(WAR, match) == "It can steal the Lucky Clover, your last part, and win."
+    lay(match, STEAL)
+    assert hint_text(WAR, match) == "The Lucky Clover finishes your weapon, and wins the war."
+
+
+def test_a_hint_does_not_know_what_is_in_the_enemys_hand():
+    match = war(NEARLY | {HAND[0]: [STEAL], HAND[1]: [CLOVER]})
+    lay(match, STEAL)
+    assert hint_text(WAR, match) == "You need the Lucky Clover, and Mia may be holding one."
+
+
+def test_every_move_has_a_short_reason():
+    assert max(map(len, reasons_in_a_game(WAR, deal(), Random(0)))) <= 80

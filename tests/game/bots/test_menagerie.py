@@ -7,8 +7,12 @@ from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.engine.worlds import Worlds
 from game.rules.menagerie.creatures import Creature
+from game.rules.menagerie.judgement import JUDGEMENT
+from game.rules.menagerie.lookahead import Lookahead
 from game.rules.menagerie.places import DRAWN, PILE
+from game.rules.menagerie.plans import hand_of, plan
 from tests.game.rules.test_menagerie_troupes import GAME, MIA, TOM, bring_in, table, where
+from tests.support.explaining import hint_text, reasons_in_a_game
 from tests.support.tables import dealt, memory_of, play, play_at_random
 
 THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
@@ -55,3 +59,36 @@ def test_every_imagined_world_holds_the_core_set(seats, recall):
         assert core <= Counter(
             card for cards in worlds.guess(luck).cards.values() for card in cards
         )
+
+
+def test_a_plan_takes_the_cheapest_creatures_that_meet_a_goal():
+    hand = ["Auntie Memory", "Huffy Puff", "Grumbles", "Mr Prickles"]
+    game = table(hand=hand).game
+    plays, reached = plan(game.setup.cards["Night Watch"], game.standing(TOM), hand_of(game, TOM))
+    assert ({unit.card for unit in plays}, reached) == ({"Huffy Puff", "Mr Prickles"}, 2)
+
+
+def test_hard_meets_its_goal_in_the_way_that_cannot_be_spoilt():
+    hand = ["Huffy Puff", "Auntie Memory"]
+    match = table(["Dame Buttercup"], ["Grumbles"], hand=hand, goal="Night Watch", scores=[1, 0])
+    game, lookahead = match.game, Lookahead(JUDGEMENT, TOM, laps=1)
+    odds = {action.card: lookahead.odds(game, action) for action in game.choices(TOM)}
+    assert odds["Auntie Memory"] > odds["Huffy Puff"]
+    assert choice(match, TOM, Level.HARD).card == "Auntie Memory"
+
+
+def test_a_hint_names_the_goal_that_it_meets_or_spoils():
+    troupes = ["Plodding Tom", "Grumbles"], ["Honey Hubert"]
+    match = table(*troupes, hand=["Big Wendy"], goal="Land of Giants", scores=[1, 0])
+    bring_in(match, "Big Wendy")
+    assert hint_text(GAME, match) == "It can spoil Land of Giants, which Tom is about to score."
+    match = table(["Old Slowcoach"], hand=["Huffy Puff"], goal="Night Watch")
+    assert (
+        hint_text(GAME, match) == "It can meet Night Watch, which scores if it holds for a round."
+    )
+
+
+@pytest.mark.parametrize(("seats", "goals"), [(2, "own"), (3, "rival")])
+def test_every_move_has_a_short_reason(seats, goals):
+    match = dealt(GAME, seats, goals=goals)
+    assert max(map(len, reasons_in_a_game(GAME, match, Random(0)))) <= 80

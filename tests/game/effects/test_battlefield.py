@@ -197,3 +197,19 @@ def test_a_unit_stunned_in_its_own_turn_still_loses_the_next():
     for stunned in True, False:
         game.shake_off_stuns(0)
         assert bool(game.units()[MINE[0]].stuns) == stunned
+
+
+def test_a_bonus_for_the_wounded_follows_the_damage():
+    game = table(mine=["always: arm each damaged ally 3"]).game
+    before = game.copy()
+    assert game.units()[MINE[0]].attack == 2
+    game.add(game.damage, MINE[0], 1)
+    assert (game.units()[MINE[0]].attack, before.units()[MINE[0]].attack) == (5, 2)
+
+
+def test_damage_to_a_copy_leaves_the_original_unhurt():
+    game = table(mine=["always: toughen self 2"]).game
+    assert game.units()[MINE[0]].health == 6
+    twin = game.copy()
+    twin.add(twin.damage, MINE[0], 1)
+    assert (twin.units()[MINE[0]].health, game.units()[MINE[0]].health) == (5, 6)
