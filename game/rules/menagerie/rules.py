@@ -6,13 +6,13 @@ from typing import Self
 from game.effects.resolving import Cause, Place
 from game.effects.vocabulary import USE
 from game.engine.actions import Action, Move, verb
-from game.engine.facts import fact, seat_fact
+from game.engine.facts import fact
 from game.engine.game import Decks
 from game.engine.outcome import Outcome, ranked
 from game.engine.setup import Option
 from game.engine.steps import asks
 from game.engine.words import Line, line
-from game.engine.zones import Pool, sees
+from game.engine.zones import Pool
 from game.rules.menagerie.creatures import DECK_RULE, Creature
 from game.rules.menagerie.goals import Goal
 from game.rules.menagerie.places import (
@@ -50,9 +50,6 @@ class Menagerie(Troupes):
     # Turns begun, and passes in a row, by the whole table.
     turns: int = fact(0)
     passes: int = fact(0)
-    # By name: the Goals that a seat met as its last turn ended, and those that it has scored.
-    claimed: list[tuple[str, ...]] = seat_fact(())
-    completed: list[tuple[str, ...]] = seat_fact(())
 
     # Setting up
 
@@ -252,35 +249,7 @@ class Menagerie(Troupes):
         turn.steps = tuple(step for step in self.steps if step.name != "end_turn")
         return turn
 
-    # Goals
-
-    def goals_left(self, seat: int) -> dict[Place, Goal]:
-        held = ((place, goal) for place in GOALS[seat] for goal in self.cards[place])
-        return {place: goal for place, goal in held if goal not in self.completed[seat]}
-
-    def goals_in_sight(self, seat: int, viewer: int | None) -> list[Goal]:
-        if viewer != seat and not (self.shown or self.setup.open_hands):
-            return []
-        left = self.goals_left(seat).items()
-        return [goal for place, goal in left if sees(self.audience(place), viewer)]
-
-    def claim_goals(self, seat: int) -> None:
-        for place, goal in self.goals_left(seat).items():
-            if self.meets(seat, goal):
-                self.show(place)
-                self.claimed[seat] += (goal,)
-                said = "{seat:who} has met {goal}, and will score it if it holds."
-                self.say(said, seat=seat, goal=goal, aloud=True)
-
-    def score_claims(self, seat: int) -> None:
-        for name in self.claimed[seat]:
-            if self.meets(seat, self.setup.card(Goal, name)):
-                self.say("{seat:who} completed {goal}!", seat=seat, goal=name, aloud=True)
-                self.completed[seat] += (name,)
-                self.scores[seat] += 1
-            else:
-                self.say("{seat:who} no longer meets {goal}.", seat=seat, goal=name)
-        self.claimed[seat] = ()
+    # The end
 
     def finish(self) -> None:
         for seat in self.seats:

@@ -8,9 +8,10 @@ from game.effects.resolving import Cause, Place
 from game.effects.units import Unit
 from game.effects.vocabulary import USE
 from game.engine.facts import seat_fact
+from game.engine.zones import sees
 from game.rules.menagerie.creatures import Creature
 from game.rules.menagerie.goals import Goal, Standing
-from game.rules.menagerie.places import DISCARD, HAND, PILE, RING, SPACES
+from game.rules.menagerie.places import DISCARD, GOALS, HAND, PILE, RING, SPACES
 
 MOST_MANA = 15
 
@@ -27,6 +28,9 @@ class Troupes(Battlefield):
     # The highest printed power among each seat's kills.
     trophy: list[int] = seat_fact(0)
     uses: list[int] = seat_fact(0)
+    # By name: the Goals that a seat met as its last turn ended, and those that it has scored.
+    claimed: list[tuple[str, ...]] = seat_fact(())
+    completed: list[tuple[str, ...]] = seat_fact(())
 
     def hand_of(self, seat: int) -> Place:
         return HAND[seat]
@@ -136,3 +140,31 @@ class Troupes(Battlefield):
 
     def meets(self, seat: int, goal: Goal) -> bool:
         return self.progress(seat, goal) >= goal.need
+
+    def goals_left(self, seat: int) -> dict[Place, Goal]:
+        held = ((place, goal) for place in GOALS[seat] for goal in self.cards[place])
+        return {place: goal for place, goal in held if goal not in self.completed[seat]}
+
+    def goals_in_sight(self, seat: int, viewer: int | None) -> list[Goal]:
+        if viewer != seat and not (self.shown or self.setup.open_hands):
+            return []
+        left = self.goals_left(seat).items()
+        return [goal for place, goal in left if sees(self.audience(place), viewer)]
+
+    def claim_goals(self, seat: int) -> None:
+        for place, goal in self.goals_left(seat).items():
+            if self.meets(seat, goal):
+                self.show(place)
+                self.claimed[seat] += (goal,)
+                said = "{seat:who} has met {goal}, and will score it if it holds."
+                self.say(said, seat=seat, goal=goal, aloud=True)
+
+    def score_claims(self, seat: int) -> None:
+        for name in self.claimed[seat]:
+            if self.meets(seat, self.setup.card(Goal, name)):
+                self.say("{seat:who} completed {goal}!", seat=seat, goal=name, aloud=True)
+                self.completed[seat] += (name,)
+                self.scores[seat] += 1
+            else:
+                self.say("{seat:who} no longer meets {goal}.", seat=seat, goal=name)
+        self.claimed[seat] = ()
