@@ -1,11 +1,12 @@
 """Bring creatures into play, one action a turn, until your troupe has met two secret Goals."""
 
 from collections import Counter
+from typing import Self
 
 from game.effects.resolving import Cause, Place
 from game.effects.vocabulary import USE
 from game.engine.actions import Action, Move, verb
-from game.engine.facts import fact, seat_fact
+from game.engine.facts import fact
 from game.engine.game import Decks
 from game.engine.outcome import Outcome, ranked
 from game.engine.setup import Option
@@ -49,9 +50,6 @@ class Menagerie(Troupes):
     # Turns begun, and passes in a row, by the whole table.
     turns: int = fact(0)
     passes: int = fact(0)
-    # By name: the Goals that a seat met as its last turn ended, and those that it has scored.
-    claimed: list[tuple[str, ...]] = seat_fact(())
-    completed: list[tuple[str, ...]] = seat_fact(())
 
     # Setting up
 
@@ -73,12 +71,13 @@ class Menagerie(Troupes):
             self.then(self.deal_goals, seat)
 
     def pools(self) -> list[Pool]:
-        """Each player may have added any creature from outside the Core Set."""
+        """The whole Core Set is there, and each player may have added any other creature."""
         creatures = self.supply(Creature)
+        core = frozenset(each for each in creatures if each.core)
         creatures += [each for each in creatures if not each.core] * (len(self.seats) - 1)
         return [
-            Pool([*cards], tuple(zone for zone in self.cards if zone.holds is type(cards[0])))
-            for cards in (creatures, self.supply(Goal))
+            Pool([*creatures], tuple(z for z in self.cards if z.holds is Creature), core),
+            Pool([*self.supply(Goal)], tuple(z for z in self.cards if z.holds is Goal)),
         ]
 
     def deal_goals(self, seat: int) -> None:
@@ -161,8 +160,10 @@ class Menagerie(Troupes):
             budget = self.mana[seat] + self.discount(seat)
             affordable = (each for each in self.cards[HAND[seat]] if each.power <= budget)
             choices += self.bring_in.each(affordable, HAND[seat], (space,))
+        prey = {flying: self.prey(seat, flying) for flying in (False, True)}
         for space, unit in self.units_of(seat).items():
-            choices += self.attacks_by(space)
+            if self.can_attack(unit):
+                choices += self.attacks(space, prey["flying" in unit.keywords])
             if self.can_use(space, unit):
                 choices += self.use.each([unit.card], space, (RING,))
         return choices
@@ -171,8 +172,11 @@ class Menagerie(Troupes):
         unit = self.units().get(space)
         if not (unit and self.can_attack(unit)):
             return []
-        prey = self.prey(space.seat, "flying" in unit.keywords)
-        return [Action(self.attack, str(unit.card), space, target) for target in prey]
+        return self.attacks(space, self.prey(space.seat, "flying" in unit.keywords))
+
+    def attacks(self, space: Place, prey: tuple[Place, ...]) -> list[Action]:
+        name = str(self.creature_in(space))
+        return [Action(self.attack, name, space, target) for target in prey]
 
     def take_action(self) -> None:
         self.done()
@@ -239,29 +243,13 @@ class Menagerie(Troupes):
         else:
             self.then(self.start_turn, self.left_of(seat))
 
-    # Goals
+    def rest_of_turn(self) -> Self:
+        """A copy for trials, in which play stops just before the turn ends."""
+        turn = self.copy()
+        turn.steps = tuple(step for step in self.steps if step.name != "end_turn")
+        return turn
 
-    def goals_left(self, seat: int) -> dict[Place, Goal]:
-        held = ((place, goal) for place in GOALS[seat] for goal in self.cards[place])
-        return {place: goal for place, goal in held if goal not in self.completed[seat]}
-
-    def claim_goals(self, seat: int) -> None:
-        for place, goal in self.goals_left(seat).items():
-            if self.meets(seat, goal):
-                self.show(place)
-                self.claimed[seat] += (goal,)
-                said = "{seat:who} has met {goal}, and will score it if it holds."
-                self.say(said, seat=seat, goal=goal, aloud=True)
-
-    def score_claims(self, seat: int) -> None:
-        for name in self.claimed[seat]:
-            if self.meets(seat, self.setup.card(Goal, name)):
-                self.say("{seat:who} completed {goal}!", seat=seat, goal=name, aloud=True)
-                self.completed[seat] += (name,)
-                self.scores[seat] += 1
-            else:
-                self.say("{seat:who} no longer meets {goal}.", seat=seat, goal=name)
-        self.claimed[seat] = ()
+    # The end
 
     def finish(self) -> None:
         for seat in self.seats:

@@ -1,16 +1,17 @@
 """The creatures in play: what they may do, how they fight, and how near they are to a Goal."""
 
-from dataclasses import replace
 from functools import cache
+from typing import Self
 
 from game.effects.battlefield import Battlefield
 from game.effects.resolving import Cause, Place
 from game.effects.units import Unit
 from game.effects.vocabulary import USE
 from game.engine.facts import seat_fact
+from game.engine.zones import sees
 from game.rules.menagerie.creatures import Creature
-from game.rules.menagerie.goals import MEASURES, Goal, Standing
-from game.rules.menagerie.places import DISCARD, HAND, PILE, RING, SPACES
+from game.rules.menagerie.goals import Goal, Standing
+from game.rules.menagerie.places import DISCARD, GOALS, HAND, PILE, RING, SPACES
 
 MOST_MANA = 15
 
@@ -27,6 +28,9 @@ class Troupes(Battlefield):
     # The highest printed power among each seat's kills.
     trophy: list[int] = seat_fact(0)
     uses: list[int] = seat_fact(0)
+    # By name: the Goals that a seat met as its last turn ended, and those that it has scored.
+    claimed: list[tuple[str, ...]] = seat_fact(())
+    completed: list[tuple[str, ...]] = seat_fact(())
 
     def hand_of(self, seat: int) -> Place:
         return HAND[seat]
@@ -43,6 +47,14 @@ class Troupes(Battlefield):
 
     def free_space(self, seat: int) -> Place | None:
         return next((space for space in SPACES[seat] if not self.cards[space]), None)
+
+    def with_arrivals(self, seat: int, creatures: list[Creature]) -> Self:
+        """A copy in which as many of these as there is room for have simply appeared in play."""
+        trial = self.copy()
+        for creature in creatures:
+            if space := trial.free_space(seat):
+                trial.cards[space].append(creature)
+        return trial
 
     # Cards and mana
 
@@ -98,11 +110,7 @@ class Troupes(Battlefield):
     def land_blows(self, blows: list[tuple[Place, Place]], units: dict[Place, Unit]) -> bool:
         """Blows that land at the same moment. Say whether either fighter died."""
         # Thirst is slaked afterwards, or the order of the blows would decide who lives.
-        dealt = {
-            space: self.strike(space, replace(unit, keywords=unit.keywords - {"thirsty"}), foe)
-            for space, foe in blows
-            for unit in [units[space]]
-        }
+        dealt = {space: self.wound(units[space], foe) for space, foe in blows}
         after = self.units()
         for space, amount in dealt.items():
             if "thirsty" in units[space].keywords and after[space].health > 0:
@@ -123,15 +131,40 @@ class Troupes(Battlefield):
 
     # Goals
 
+    def standing(self, seat: int) -> Standing:
+        troupe = [unit for space, unit in self.units().items() if space.owner == seat]
+        return Standing(troupe, self.kills[seat], self.trophy[seat], self.uses[seat])
+
     def progress(self, seat: int, goal: Goal) -> int:
-        troupe = [
-            unit
-            for space, unit in self.units_of(seat).items()
-            if not (goal.up_to and unit.defence > goal.up_to)
-            and all(self.fits(word, space, RING) for word in goal.filters)
-        ]
-        standing = Standing(troupe, self.kills[seat], self.trophy[seat], self.uses[seat])
-        return MEASURES[goal.measure].of(standing)
+        return goal.progress(self.standing(seat))
 
     def meets(self, seat: int, goal: Goal) -> bool:
         return self.progress(seat, goal) >= goal.need
+
+    def goals_left(self, seat: int) -> dict[Place, Goal]:
+        held = ((place, goal) for place in GOALS[seat] for goal in self.cards[place])
+        return {place: goal for place, goal in held if goal not in self.completed[seat]}
+
+    def goals_in_sight(self, seat: int, viewer: int | None) -> list[Goal]:
+        if viewer != seat and not (self.shown or self.setup.open_hands):
+            return []
+        left = self.goals_left(seat).items()
+        return [goal for place, goal in left if sees(self.audience(place), viewer)]
+
+    def claim_goals(self, seat: int) -> None:
+        for place, goal in self.goals_left(seat).items():
+            if self.meets(seat, goal):
+                self.show(place)
+                self.claimed[seat] += (goal,)
+                said = "{seat:who} has met {goal}, and will score it if it holds."
+                self.say(said, seat=seat, goal=goal, aloud=True)
+
+    def score_claims(self, seat: int) -> None:
+        for name in self.claimed[seat]:
+            if self.meets(seat, self.setup.card(Goal, name)):
+                self.say("{seat:who} completed {goal}!", seat=seat, goal=name, aloud=True)
+                self.completed[seat] += (name,)
+                self.scores[seat] += 1
+            else:
+                self.say("{seat:who} no longer meets {goal}.", seat=seat, goal=name)
+        self.claimed[seat] = ()
