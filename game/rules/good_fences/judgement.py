@@ -1,301 +1,134 @@
-"""Thieves who follow the fair, topple the mean, and cheat when the loot is worth the grudge.
+"""Hard plays each round out in its head, and works out what a coup is worth and would cost."""
 
-Every rating is in gold.
-"""
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple, Self
 
-from collections import Counter
-from copy import copy
-from functools import lru_cache
-from typing import Self
-
-from game.bots.judgement import Judgement, whim
+from game.bots.levels import Level
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.engine.events import Said
-from game.rules.good_fences.pieces import BLUE, DISTRICT, GREEN, NAMES, RANK, RED
+from game.engine.words import Line
+from game.rules.good_fences import reasons
+from game.rules.good_fences.cunning import NERVE, OUT_OF_THE_QUESTION, Cunning, Side
+from game.rules.good_fences.fortune import lead, to_come
+from game.rules.good_fences.pieces import BLACKSMITH
+from game.rules.good_fences.repute import overheard, repute
 from game.rules.good_fences.rules import GoodFences
-from game.rules.good_fences.talk import (
-    BREACHES,
-    BY_RANK,
-    EVENLY,
-    FALSE_LEADER,
-    KEEP_ALL,
-    MY_SIDE,
-)
+from game.rules.good_fences.talk import MY_SIDE
 
-Side = tuple[int, ...]
-
-# The part of an even share that is expected of a stranger, and how far each split moves that.
-STRANGER, NEWS = 0.85, 0.65
-# What is left of trust after each broken promise, and in the last round, when nobody needs it.
-GRUDGE, LAST_ROUND = 0.7, 0.3
-# A Leader who is trusted less than this is one to topple, even at a loss of so much a round.
-MEAN, SPITE = 0.55, 5.0
-# Only the richest thief wins, so each coin by which a Leader is ahead is a reason for a coup.
-ENVY = 0.02
-# For each round to come: the worth of a fair name, of a kept promise, and of leading every pack.
-GOOD_NAME, WORD, LEADING = 36.0, 5.0, 8.0
-# The last Leaders keep everything, which makes a good rank worth this much more.
-LAST_HAUL = 40.0
-# The share of thieves who go where they say, and what it is worth to be one of them.
-HONEST, HONOUR = 0.8, 2.5
-# A path must look this many times better to be worth breaking one's word for.
-TEMPTING = 1.7
-# Past this many thieves, a pack is thought to gain nothing but a greedier Leader.
-CROWD = 3.5
-# The part of a prize that is staked by the head of a side, and by the others.
-HEAD_STAKES, HAND_STAKES = 0.25, 0.12
-# How much worse a stake is rated for being out by a whole purse.
-WASTE = 55
-# The Guard is drawn to loot: a haul of this size is thought as likely to be seized as not.
-CONSPICUOUS = 120
-# So far below the best that Hard does not search it, and that not even Easy picks it.
-POINTLESS, OUT_OF_THE_QUESTION = -12.0, -1000.0
+# The stakes that are weighed, in standard deviations from what is thought to be needed.
+MARGINS = (-1, 0, 0.5, 1, 1.5, 2, 2.5)
 
 
-@lru_cache(maxsize=512)
-def repute(dealings: tuple[int, ...]) -> float:
-    """The part of an even share that a Leader with this public record is expected to pay."""
-    return (1 - NEWS) * repute(dealings[:-1]) + NEWS * dealings[-1] / 100 if dealings else STRANGER
+class Wager(NamedTuple):
+    """The lead that a seat can expect to have after a coup, and its stake for that."""
+
+    lead: float
+    stake: int
 
 
-def standing(game: GoodFences, rank: int) -> float:
-    """What a rank token will earn by leading, from the next round on."""
-    if not (left := game.rounds_left):
-        return 0
-    return (LEADING * left + LAST_HAUL) * (1 - (rank - 1) / len(game.seats)) ** 2
+class Mastermind(Cunning):
+    """Every seat but the `_planner` is left to the rule of thumb."""
 
-
-class Cunning(Judgement[GoodFences]):
-    blur = 18.0
-    obvious = 3.0
-    rollouts = 16
+    obvious = 100.0
+    rollouts = 12
     unit = 10.0
 
-    def __init__(self) -> None:
-        self._seat: int | None = None
-        self._grudges: Counter[int] = Counter()
+    _planner: int | None = None
 
     def informed(self, mind: Mind) -> Self:
-        """Only a pack hears a promise, so only it knows who has broken one."""
-        wiser = copy(self)
-        wiser._seat, wiser._grudges = mind.seat, Counter()
-        for said in [event.line for event in mind.events if type(event) is Said]:
-            if said.template in BREACHES:
-                wiser._grudges[said.blanks["seat"]] += 2 if said.template == FALSE_LEADER else 1
+        wiser = super().informed(mind)
+        wiser._planner = mind.seat if mind.level is Level.HARD else None
         return wiser
 
-    def trust(self, game: GoodFences, seat: int, leader: int) -> float:
-        trust = repute(game.dealings[leader]) * (1 if game.rounds_left else LAST_ROUND)
-        return trust * GRUDGE ** self._grudges.get(leader, 0) if seat == self._seat else trust
-
     def rate(self, game: GoodFences, seat: int, draft: Move, choices: list[Action]) -> list[float]:
-        match game.steps[-1].name:
-            case game.claiming:
-                # Without a whim, a pack would all think alike and never part.
-                outlook = self.outlook(game, seat, {}).items()
-                worths = {
-                    to: worth * (0.6 + whim(game, game.round, seat, to)) for to, worth in outlook
-                }
-                silence = max(worths.values()) + POINTLESS / 3
-                return [worths[NAMES.index(c.value)] if c.value else silence for c in choices]
-            case game.moving:
-                return self.rate_paths(game, seat, choices)
-            case game.conferring:
-                return self.rate_promises(game, seat, choices)
-            case game.choosing:
-                unrest = self.unrest(game, seat)
-                # The supporting stones are alike, so only one is worth a thought.
-                ratings = {RED: 2 * unrest, GREEN: 0, BLUE: OUT_OF_THE_QUESTION}
-                return [ratings[str(choice.card)] for choice in choices]
-            case game.staking:
-                ideal, purse = self.bid(game, seat), game.scores[seat]
-                return [-WASTE * abs(choice.value - ideal) / purse for choice in choices]
-            case game.sharing:
-                return [self.rate_split(game, seat, choice) for choice in choices]
-        return self.rate_ranks(game, seat, draft, choices)
+        ratings = super().rate(game, seat, draft, choices)
+        if seat != self._planner:
+            return ratings
+        return [
+            OUT_OF_THE_QUESTION if self._is_idle(game, choice) else rating
+            for choice, rating in zip(choices, ratings, strict=True)
+        ]
 
-    def answers(self, game: GoodFences, seat: int, offer: Action) -> list[Action]:
-        if offer.verb != game.stake:
-            return super().answers(game, seat, offer)
-        ideal = self.bid(game, seat)
-        purse = game.scores[seat]
-        amounts = {0, ideal, min(purse, round(1.5 * ideal)), purse // 2, purse}
-        return [offer._replace(value=amount) for amount in sorted(amounts)]
+    def _is_idle(self, game: GoodFences, choice: Action) -> bool:
+        """Talk that is not worth any of the search."""
+        silent = choice.verb in (game.keep_quiet, game.listen)
+        return silent or (choice.verb == game.plot and choice.value != MY_SIDE)
+
+    def solve(self, game: GoodFences, seat: int) -> Move | None:
+        if game.steps[-1].name != game.staking:
+            return None
+        return (Action(game.stake, value=self.bid(game, seat)),)
 
     def prospects(self, game: GoodFences, seat: int) -> float:
-        name = GOOD_NAME * game.rounds_left * (1 - repute(game.dealings[seat])) ** 2
-        return game.scores[seat] + standing(game, game.rank_of(seat)) - name
+        order = sorted(game.seats, key=game.rank_of)
+        return game.scores[seat] + to_come(game, order, game.rounds_left + 1)[seat]
 
     def far_enough(self, start: GoodFences, game: GoodFences) -> bool:
         return game.round > start.round
 
-    # Where to go
+    def reason(self, game: GoodFences, seat: int, move: Move) -> Line:
+        return reasons.reason(game, seat, move)
 
-    def comers(
-        self, game: GoodFences, seat: int, claims: dict[int, int]
-    ) -> dict[int, list[tuple[int, float]]]:
-        """For each district, the rivals who may come, in order of rank, with the chance of each."""
-        comers: dict[int, list[tuple[int, float]]] = {d: [] for d in range(len(game.victims))}
-        lures = [victims + 1 for victims in game.victims]
-        for rival in sorted(game.rivals_of(seat), key=game.rank_of):
-            a, b, c = ways = game.exits(rival).values()
-            claim = claims.get(rival)
-            doubt = (1 if claim is None else 1 - HONEST) / (lures[a] + lures[b] + lures[c])
-            for to in ways:
-                comers[to].append((rival, doubt * lures[to] + (HONEST if to == claim else 0)))
-        return comers
-
-    def outlook(self, game: GoodFences, seat: int, claims: dict[int, int]) -> dict[int, float]:
-        """The share that a seat can expect down each of its paths."""
-        comers, rank, worths = self.comers(game, seat, claims), game.rank_of(seat), {}
-        for to in game.exits(seat).values():
-            thieves, unled, part = 1.0, 1.0, 0.0
-            for rival, chance in comers[to]:
-                thieves += chance
-                if game.rank_of(rival) < rank:
-                    part += unled * chance * self.trust(game, seat, rival)
-                    unled *= 1 - chance
-            part *= min(1, CROWD / thieves) ** 2
-            part += unled * (2 * thieves / (thieves + 1) if game.rounds_left else thieves)
-            even = (game.victims[to] + 1) * (2 * thieves + 2)
-            safe = CONSPICUOUS / (CONSPICUOUS + even * thieves) if game.guarded else 1
-            worths[to] = even * part * safe
-        return worths
-
-    def rate_paths(self, game: GoodFences, seat: int, choices: list[Action]) -> list[float]:
-        claims = {other: to for other, to in enumerate(game.claims) if to is not None}
-        worths = self.outlook(game, seat, claims)
-        if seat in claims:
-            worths[claims[seat]] *= TEMPTING
-        districts = [DISTRICT.index(choice.target) for choice in choices]
-        if choices[0].verb == game.walk:
-            return [worths[to] for to in districts]
-        comers, mine = self.comers(game, seat, claims), max(worths, key=worths.__getitem__)
-        crowds = [sum(chance for _, chance in comers[to]) for to in districts]
-        return [
-            POINTLESS if to == mine else (game.victims[to] + 1) * 2 * crowd * (crowd + 1)
-            for to, crowd in zip(districts, crowds, strict=True)
-        ]
-
-    # Whether to fight
-
-    def prizes(self, game: GoodFences, seat: int, side: Side, foes: Side) -> tuple[float, float]:
-        """What winning a coup is worth to the head of a side, and to each of the others."""
-        loot, size = game.reckon(side).gold, len(side)
-        ranks = abs(standing(game, game.rank_of(side[0])) - standing(game, game.rank_of(foes[0])))
-        kept = loot * 2 / (size + 1) if game.rounds_left else loot
-        return kept + ranks, loot / size * self.trust(game, seat, side[0])
-
-    def spite(self, game: GoodFences, seat: int, leader: int) -> float:
-        """What it is worth to a seat to see this Leader fall."""
-        ahead = game.scores[leader] + standing(game, game.rank_of(leader)) - game.scores[seat]
-        meanness = max(0, 1 - self.trust(game, seat, leader) / MEAN)
-        return SPITE * game.rounds_left * meanness + ENVY * max(0, ahead)
-
-    def war_chest(self, game: GoodFences, side: Side, head: float, hand: float) -> float:
-        stakes = (min(game.scores[mate], HAND_STAKES * hand) for mate in side[1:])
-        return min(game.scores[side[0]], HEAD_STAKES * head) + sum(stakes) + 1
-
-    def fight(self, game: GoodFences, seat: int, rebels: Side, loyal: Side) -> float:
-        """What a seat on one of these sides can expect of a coup, less its stake."""
-        ours, theirs = (rebels, loyal) if seat in rebels else (loyal, rebels)
-        head, hand = self.prizes(game, seat, ours, theirs)
-        spite = self.spite(game, seat, loyal[0]) if seat in rebels else 0
-        might = self.war_chest(game, ours, head + spite, hand + spite) ** 2
-        odds = might / (
-            might + self.war_chest(game, theirs, *self.prizes(game, seat, theirs, ours)) ** 2
-        )
-        prize, part = (head, HEAD_STAKES) if seat == ours[0] else (hand, HAND_STAKES)
-        return odds * (prize + spite) - min(game.scores[seat], part * prize)
+    # Coups
 
     def unrest(self, game: GoodFences, seat: int) -> float:
-        """How much better a follower does by challenging than by supporting."""
-        pack, promises = game.pack_of(seat), game.promises(seat)
-        leader = pack[0]
-        hated = repute(game.dealings[leader]) < MEAN or not game.rounds_left
-        others = [
+        if seat != self._planner:
+            return super().unrest(game, seat)
+        pack, promises = game.pack_of(seat), overheard(game, seat)
+        others = tuple(
             mate
             for mate in pack[1:]
-            if mate != seat and (promises[mate].backs is None if mate in promises else hated)
-        ]
+            if mate != seat
+            and (promises[mate].backs is None if mate in promises else self.unrest(game, mate) > 0)
+        )
         rebels = tuple(mate for mate in pack if mate == seat or mate in others)
-        loyal = tuple(mate for mate in pack if mate not in rebels)
-        if others:
-            with_me = tuple(mate for mate in pack if mate not in others)
-            peace = self.fight(game, seat, tuple(others), with_me)
-        else:
-            loot = game.reckon(pack).gold
-            peace = self.trust(game, seat, leader) * loot / len(pack)
-            if (promise := promises.get(leader)) and promise.terms:
-                offered = game.split(leader, promise.terms, loot)[seat]
-                peace = (peace + min(peace / STRANGER, offered)) / 2
-        word = 0.0 if seat not in promises else HONOUR if promises[seat].backs is None else -HONOUR
-        return self.fight(game, seat, rebels, loyal) - peace + word
+        peace = self.wager(game, seat, others).lead if others else self._lead(game, seat, pack)
+        return self.wager(game, seat, rebels).lead - peace
 
     def bid(self, game: GoodFences, seat: int) -> int:
-        pack, side = game.pack_of(seat), game.side_of(seat)
-        foes = tuple(mate for mate in pack if mate not in side)
-        head, hand = self.prizes(game, seat, side, foes)
-        prize, part = (head, HEAD_STAKES) if seat == side[0] else (hand, HAND_STAKES)
-        if game.challenged(seat):
-            prize += self.spite(game, seat, pack[0])
-        enough = sum(game.scores[foe] for foe in foes) + game.challenged(seat)
-        return min(
-            game.scores[seat],
-            enough,
-            round(prize * part * (0.6 + 0.8 * whim(game, game.round, seat))),
+        if seat != self._planner:
+            return super().bid(game, seat)
+        return self.wager(game, seat, game.challengers(game.pack_of(seat))).stake
+
+    def wager(self, game: GoodFences, seat: int, rebels: Side) -> Wager:
+        """The best that a seat can do in a coup by these rebels, on whichever side it is."""
+        loyal = tuple(mate for mate in game.pack_of(seat) if mate not in rebels)
+        ours, theirs = (rebels, loyal) if seat in rebels else (loyal, rebels)
+        won, lost = self._lead(game, seat, ours), self._lead(game, seat, theirs)
+        needed = self._pot(game, seat, theirs, ours) - self._pot(game, seat, ours, theirs)
+        needed += 0.5 if seat in rebels else -0.5
+        enough = sum(game.scores[foe] for foe in theirs) + game.perk(BLACKSMITH, *theirs) + 1
+        most = min(game.scores[seat], enough)
+        tries = (round(needed.mean + margin * needed.stdev) for margin in MARGINS)
+        return max(
+            Wager(lost + needed.cdf(stake) * (won - lost) - stake, stake)
+            for stake in {0, *(max(0, min(most, each)) for each in tries)}
         )
 
-    # What to promise, and what to pay
+    def _pot(self, game: GoodFences, seat: int, side: Side, foes: Side) -> NormalDist:
+        """What a side will stake, apart from the seat itself."""
+        gold, variance = float(game.perk(BLACKSMITH, *side)), 0.01
+        for mate in side:
+            if mate != seat:
+                usual, most = self.means(game, mate, side, foes)
+                low, high = min(most, usual * (1 - NERVE)), min(most, usual * (1 + NERVE))
+                gold += min(most, usual)
+                variance += (high - low) ** 2 / 10
+        return NormalDist(gold, sqrt(variance))
 
-    def rate_promises(self, game: GoodFences, seat: int, choices: list[Action]) -> list[float]:
-        """A Leader with a good name can afford to ask for more."""
-        secure = repute(game.dealings[seat]) > 0.6 + 0.4 * whim(game, game.round, seat)
-        terms = {BY_RANK: 0 if secure else -8, MY_SIDE: -4, EVENLY: -4.5 + game.round % 2}
-        if game.pack_of(seat)[0] == seat:
-            return [terms[c.value] if c.value else 2 * POINTLESS for c in choices]
-        unrest = self.unrest(game, seat)
-        ratings = {game.pledge: 0, game.listen: POINTLESS}
-        return [
-            unrest + (0 if c.value == MY_SIDE else POINTLESS) if c.value else ratings[c.verb]
-            for c in choices
-        ]
-
-    def rate_split(self, game: GoodFences, seat: int, choice: Action) -> float:
-        ways = {
-            game.keep_word: game.promised_by(seat),
-            game.share_evenly: EVENLY,
-            game.share_by_rank: BY_RANK,
-            game.share_with_side: MY_SIDE,
-            game.keep_all: KEEP_ALL,
-        }
-        if choice.verb not in ways:
-            return 0 if choice.verb.rule and choice.verb != game.step_down else OUT_OF_THE_QUESTION
-        loot, promise = game.loot_of(seat), game.promises(seat).get(seat)
-        paid = game.split(seat, ways[choice.verb], loot)
-        fairness = game.fairness(seat, paid, loot)
-        cost = 0 if fairness is None else GOOD_NAME * (1 - fairness / 100) ** 2
-        if promise and promise.terms:
-            owed = game.split(seat, promise.terms, loot)
-            cost += WORD * any(paid.get(mate, 0) < gold for mate, gold in owed.items())
-        witnesses = max(1, len(game.side_of(seat)) / CROWD)
-        return loot - sum(paid.values()) - cost * witnesses * game.rounds_left
-
-    def rate_ranks(
-        self, game: GoodFences, seat: int, draft: Move, choices: list[Action]
-    ) -> list[float]:
-        """The best tokens go to fellow rebels, and then to whoever is likeliest to share."""
-        followers = game.pack_of(seat)[1:]
-        favourites = sorted(
-            followers, key=lambda mate: (not game.challenged(mate), -self.trust(game, seat, mate))
-        )
-        wanted = {RANK[was]: RANK[now] for was, now in zip(followers, favourites, strict=True)}
-        # One order of handing them out is as good as another, so the first is preferred.
-        moves = [c for c in choices if c.source and wanted[c.source] == c.target][:1]
-        return [
-            -POINTLESS if c in moves else OUT_OF_THE_QUESTION if c.source else 0 for c in choices
-        ]
+    def _lead(self, game: GoodFences, seat: int, winners: Side) -> float:
+        """How a seat would stand once this side of its pack had taken the loot."""
+        order, head = sorted(game.seats, key=game.rank_of), winners[0]
+        was, now = order.index(head), order.index(game.pack_of(seat)[0])
+        order[was], order[now] = order[now], head
+        fortunes = to_come(game, order, game.rounds_left)
+        loot = game.reckon(winners).gold
+        share = loot / len(winners) * repute(game.dealings[head]) if game.rounds_left else 0
+        for mate in winners[1:]:
+            fortunes[mate] += share
+        fortunes[head] += loot - share * (len(winners) - 1)
+        return lead([purse + more for purse, more in zip(game.scores, fortunes, strict=True)], seat)
 
 
-JUDGEMENT = Cunning()
+JUDGEMENT = Mastermind()

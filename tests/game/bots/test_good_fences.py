@@ -1,9 +1,14 @@
+from random import Random
 from statistics import fmean
+
+import pytest
 
 from game.bots.bench import Bench
 from game.bots.levels import Level
+from game.engine.playout import random_move
 from game.rules.good_fences.judgement import JUDGEMENT
 from game.rules.good_fences.pieces import DISTRICT, GREEN, RED
+from game.rules.good_fences.repute import overheard
 from game.rules.good_fences.talk import EVENLY, MY_SIDE
 from tests.benchmarks.balance_good_fences import measure, with_a_miser
 from tests.game.rules.test_good_fences import (
@@ -14,10 +19,11 @@ from tests.game.rules.test_good_fences import (
     confer,
     met,
     press,
+    show_stones,
     table,
     unchallenged,
 )
-from tests.support.tables import dealt, mind_of
+from tests.support.tables import dealt, mind_of, worlds_of
 
 FAIR, MEAN = (100, 100), (0, 0)
 
@@ -82,3 +88,76 @@ def test_a_leader_who_always_keeps_everything_ends_up_poorer():
     purses = [with_a_miser(8, seed, miser=0).scores for seed in range(16)]
     miser, others = fmean(p[0] for p in purses), fmean(fmean(p[1:]) for p in purses)
     assert miser < 0.9 * others
+
+
+# Hard
+
+
+def purses(*gold):
+    return [*gold, *[20] * (8 - len(gold))]
+
+
+def test_an_imagined_pack_mate_has_heard_the_same_promises():
+    match = confer(met(), {0: ("offer", EVENLY), 2: ("plot", MY_SIDE)})
+    world = worlds_of(match, 1).guess(Random(0))
+    assert overheard(world, 2) == match.game.promises(2) != {}
+    assert overheard(worlds_of(match, 5).guess(Random(0)), 2) == {}
+
+
+def test_hard_buys_a_better_token_from_a_poor_leader_for_no_more_than_it_takes():
+    match = confer(met(scores=purses(10, 90, 0), dealings=known_as(FAIR)), {2: ("pledge", None)})
+    assert choice(match, 1, Level.HARD)[0].card == RED
+    show_stones(match, 1)
+    assert choice(match, 1, Level.HARD)[0].value == 11
+
+
+def test_hard_stakes_nothing_on_a_coup_that_it_cannot_win():
+    match = show_stones(confer(met(scores=purses(300, 5, 300))), 1)
+    assert choice(match, 1)[0].value == 5
+    assert choice(match, 1, Level.HARD)[0].value == 0
+
+
+# Hints
+
+
+def hinted(match, seat):
+    return Bench(FENCES, match).bot(seat, Level.HARD).hint().reason.text(match.names)
+
+
+def reason(match, seat, verb, card=None):
+    offers = match.decision(seat).choices
+    move = (next(each for each in offers if (each.verb, each.card) == (verb, card)),)
+    return JUDGEMENT.reason(match.game, seat, move).text(match.names)
+
+
+def test_a_hint_says_when_a_stake_cannot_be_beaten():
+    match = show_stones(confer(met(scores=purses(10, 90, 0))), 1)
+    assert hinted(match, 1).startswith("The other side cannot beat this")
+
+
+def test_a_reason_says_what_a_promise_is_worth():
+    match = confer(met(), {0: ("offer", EVENLY)})
+    said = "If nobody challenges, Player 1’s promise is worth 25 gold to you."
+    assert reason(match, 2, "palm", GREEN) == said
+
+
+def test_a_reason_claims_to_keep_a_word_only_if_it_does():
+    match = unchallenged({0: ("offer", EVENLY)})
+    assert reason(match, 0, "share_evenly") == "It keeps your word, and leaves you 25 of the 75."
+    assert "word" not in reason(match, 0, "share_by_rank")
+
+
+def test_a_hint_keeps_everything_in_the_last_round():
+    assert hinted(unchallenged(round=10), 0).startswith("It is the last round")
+
+
+@pytest.mark.parametrize("extras", ["off", "on"])
+def test_there_is_a_short_reason_for_every_move_however_odd(extras):
+    match, luck = dealt(FENCES, 8, jobs=extras, guard=extras), Random(0)
+    bench = Bench(FENCES, match)
+    while match.deciding:
+        seat = match.deciding[0]
+        move = bench.bot(seat, Level.NORMAL).choose()
+        for each in move, random_move(match.game, seat, luck):
+            assert 15 < len(JUDGEMENT.reason(match.game, seat, each).text(match.names)) <= 80
+        match.play(seat, move)
