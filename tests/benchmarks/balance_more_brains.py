@@ -1,4 +1,4 @@
-from game.rules.more_brains.judgement import feels_safe
+from game.rules.more_brains.looks import feels_safe
 from game.rules.more_brains.pieces import Showing
 
 

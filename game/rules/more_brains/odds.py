@@ -12,10 +12,25 @@ from game.rules.more_brains.places import Place
 A_CARD = 3.9
 # Points that go to waste on each tile, because cards seldom add up just so.
 WASTE = 2.0
+# The shortfall in points over which hope fades.
+HOPE = 11
 
 
 def likelihood(lead: float) -> float:
     return 1 / (1 + exp(-max(-30, lead)))
+
+
+def hope(points: float, needed: float) -> float:
+    return likelihood((points - needed) / HOPE)
+
+
+def could_match(cards: int, safety: int) -> bool:
+    return cards * NUMBERS[-1] >= safety
+
+
+def convincing(safety: int) -> int:
+    """The fewest cards that look like a match."""
+    return -(-safety // 8)
 
 
 class Guess(NamedTuple):

@@ -48,6 +48,7 @@ from game.rules.more_brains.running import Running
 HORDES = {"usual": 0, "more": 1, "fewer": -1}
 # More than any zombie could score in catches.
 FOR_ESCAPING = 20
+NEW_ROUND = "Round {n} began."
 
 
 class MoreBrains(Running):
@@ -115,7 +116,7 @@ class MoreBrains(Running):
 
     def start_round(self) -> None:
         self.round += 1
-        self.say("Round {n} began.", n=self.round)
+        self.say(NEW_ROUND, n=self.round)
         self.then(self.hunt)
         self.then(self.swap_and_lay)
         self.talk()

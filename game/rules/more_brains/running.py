@@ -25,6 +25,8 @@ from game.rules.more_brains.pieces import (
 )
 from game.rules.more_brains.places import PLACES, Place
 
+TURNED_DOWN = "{seat:who} turned {giver:who} down."
+
 
 class Running(Game):
     round: int = fact(0)
@@ -228,7 +230,7 @@ class Running(Game):
     @verb(label="No swap", openly=True)
     def decline(self, seat: int, action: Action) -> None:
         offer = self.close_offer(seat)
-        self.say("{seat:who} turned {giver:who} down.", seat=seat, giver=offer.giver)
+        self.say(TURNED_DOWN, seat=seat, giver=offer.giver)
         self.move(OFFERED[seat], HAND[offer.giver], offer.card)
 
     @asks("Lay any cards face down, then choose your face.", waiting="{seats:who} is laying cards.")

@@ -1,11 +1,22 @@
+from random import Random
+
+import pytest
+
 from game.bots.bench import Bench
 from game.bots.bot import Bot
 from game.bots.levels import Level
-from game.rules.more_brains.pieces import CALM, GRABBED, PANICKED, TILES
+from game.engine.playout import random_move
+from game.rules.more_brains.course import Course, leaving
+from game.rules.more_brains.judgement import JUDGEMENT
+from game.rules.more_brains.pieces import CALM, GRABBED, HAND, LAID, PANICKED, TILES, Tile
+from game.rules.more_brains.places import PLACES
+from game.rules.more_brains.tells import Refusals
 from tests.game.rules.test_more_brains import (
     BRAINS,
     ELSEWHERE,
     asked,
+    card,
+    grab,
     held,
     keep_cards,
     lay,
@@ -13,13 +24,21 @@ from tests.game.rules.test_more_brains import (
     position,
     step,
 )
-from tests.support.tables import log_of
+from tests.support.tables import act, dealt, log_of, mind_of, play
 
 
-def choice(match, seat, seed=0):
-    bot = Bot(BRAINS, match.game.setup, seat, Level.NORMAL, seed)
+def choice(match, seat, seed=0, level=Level.NORMAL, draft=()):
+    bot = Bot(BRAINS, match.game.setup, seat, level, seed)
     bot.observe(match.events_for(seat))
-    return bot.choose()
+    return bot.choose(draft=draft)
+
+
+def points(match, move):
+    return sorted(match.game.setup.cards[action.card].points for action in move[:-1])
+
+
+def hinted(match, seat):
+    return Bench(BRAINS, match).bot(seat, Level.HARD).hint().reason.text(match.names)
 
 
 def play_until(match, question):
@@ -86,3 +105,104 @@ def test_a_zombie_believes_a_face_unless_the_record_is_full_of_lies():
     lies = ((1, PANICKED, 3, 20, 20), (2, CALM, 0, 0, 20)) * 4
     assert grabs_at_the_panicked_one(()) >= 16
     assert grabs_at_the_panicked_one(lies) <= 4
+
+
+def test_a_zombie_doubts_a_runner_who_has_bluffed_before():
+    bluffed, matched = ((1, PANICKED, 3, 0, 20),) * 3, ((1, CALM, 3, 20, 20),) * 3
+    for bluffer, records in enumerate(([bluffed, matched], [matched, bluffed])):
+        match = position([[7, 7, 6]] * 2, zombies=2, at={0: 8, 1: 16}, records=[*records, (), ()])
+        lay(match, 0, 7, 7, 6)
+        lay(match, 1, 7, 7, 6)
+        assert sum(choice(match, 2, seed)[0].target == GRABBED[bluffer] for seed in range(20)) >= 15
+
+
+# Hard
+
+
+def refused_a_swap(asker):
+    match = position([[7, 7, 6, 1]] * 2, zombies=3)
+    if asker:
+        play(match, 0, "keep")
+    offer(match, asker, 1 - asker, 1, wanted=10)
+    while asked(match)[0] != "grabbing":
+        question, seat = asked(match)
+        if question == "laying":
+            lay(match, seat, 7, 7, 6)
+        else:
+            play(match, seat, "keep" if question == "offering" else "decline")
+    return match
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+def test_hard_grabs_the_runner_who_was_refused_a_swap(asker):
+    match = refused_a_swap(asker)
+    assert choice(match, 2, level=Level.HARD)[0].target == GRABBED[asker]
+    assert "was refused a swap, and so may be unable to make 20" in hinted(match, 2)
+
+
+def test_a_refusal_is_forgotten_when_the_round_ends():
+    match = refused_a_swap(0)
+    assert mind_of(match, 2).digest(Refusals).refused == {0}
+    for zombie in 2, 3, 4:
+        grab(match, zombie, 0)
+    assert not mind_of(match, 2).digest(Refusals).refused
+
+
+def test_hard_expects_an_early_bluff_to_add_up_to_less_than_nothing():
+    match = position([[5, 9], [-3, -1, 0, 9], [1, 9], [1, 9], [4, 9]])
+    keep_cards(match)
+    for seat, cards in enumerate([(), (-3, -1, 0), (1,), (1,), (4,)]):
+        lay(match, seat, *cards)
+    assert choice(match, 5)[0].target == GRABBED[0]
+    assert choice(match, 5, level=Level.HARD)[0].target == GRABBED[1]
+
+
+def test_hard_saves_its_match_while_a_tile_mate_has_laid_nothing():
+    match = position([[], [10, 10, 9, 8, 1], []], tile=Tile(28))
+    keep_cards(match)
+    lay(match, 0)
+    assert points(match, choice(match, 1, level=Level.HARD)) == [1]
+
+
+def test_hard_finishes_a_lay_that_a_person_has_begun():
+    match = position([[10, 10, 7, 3]], zombies=3)
+    draft = (act("choose", card(7), HAND[0], LAID[0]),)
+    assert points(match, choice(match, 0, level=Level.HARD, draft=draft)) == [3, 7, 10]
+
+
+def test_more_points_and_more_company_both_make_an_escape_likelier():
+    place, tiles = PLACES["graveyard"], (Tile(20, each=1),) * len(TILES)
+    alone, among_four = (leaving(Course(place, tiles, n), ELSEWHERE) for n in (0, 4))
+    assert list(alone) == sorted(alone)
+    assert alone[5] < among_four[5] < among_four[15] <= 1
+
+
+# Hints
+
+
+def test_a_hint_points_out_an_exact_match():
+    match = position([[10, 7, 3, 1]], zombies=3)
+    assert hinted(match, 0) == "Exactly 20: no grab can hurt you, and you draw 2 cards."
+
+
+def test_a_hint_says_which_card_a_swap_should_fetch():
+    match = position([[10, 9], [10, 1]], zombies=2)
+    assert hinted(match, 0) == "With Sprint 10 in its place, you could make exactly 20."
+
+
+def test_a_hint_counts_a_runners_cards_for_a_zombie():
+    match = position([[10]], zombies=3)
+    lay(match, 0, 10)
+    assert hinted(match, 1) == "Player 1 laid 1 card, which cannot make 20."
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_there_is_a_short_reason_for_every_move_however_odd(seed):
+    match, luck = dealt(BRAINS, 8, seed, cards="advanced"), Random(seed)
+    bench = Bench(BRAINS, match)
+    while match.deciding:
+        seat = match.deciding[0]
+        move = bench.bot(seat, Level.NORMAL).choose()
+        for each in move, random_move(match.game, seat, luck):
+            assert 15 < len(JUDGEMENT.reason(match.game, seat, each).text(match.names)) <= 80
+        match.play(seat, move)
