@@ -1,0 +1,1 @@
+"""You Are in My Team Now, by Johan."""
