@@ -174,8 +174,9 @@ class Director:
             case Paid():
                 return self._pay(event)
             case Changed() if before is not None and _is_score(event) and self._last_target:
-                plate = board.spots[event.fact.replace("scores", "plate")].rect
-                start = board.spots[self._last_target].rect.center
+                seat = int(event.fact.removeprefix("scores:"))
+                plate = board.spots[f"plate:{seat}"].rect
+                start = board.spots[board.look.points_from(seat) or self._last_target].rect.center
                 self._flourishes.award(event.value - before, start, plate.midright)
                 self._sounds.play("gain" if event.value > before else "loss")
                 return 0 if _is_score(self._event(self.shown)) else POINTS

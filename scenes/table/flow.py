@@ -86,10 +86,14 @@ class Flow:
         shown = self.director.caught_up or session.is_racing
         return bool(self.keys.offers) and shown and not session.clock.countdown
 
+    @property
+    def _first_person(self) -> int:
+        return next(iter(self._session.humans), 0)
+
     def start(self, from_the_deal: bool) -> None:
         session, viewer = self._session, self.custody.sole_viewer
         self.director.shown = 0 if from_the_deal else session.happened
-        self.director.watch_as(viewer, next(iter(session.humans), 0) if viewer is None else viewer)
+        self.director.watch_as(viewer, self._first_person if viewer is None else viewer)
 
     def arrive(self) -> None:
         """Be at the present moment with no waiting, for a still picture."""
@@ -255,7 +259,8 @@ class Flow:
             self.flourishes.hush()
             self.grip.noticed = self.log.recap_from = None
             self._still_for = 0
-            self.director.watch_as(viewer, self._board.anchor if viewer is None else viewer)
+            room = self._board.anchor if self._board.look.turns_to_face else self._first_person
+            self.director.watch_as(viewer, room if viewer is None else viewer)
             self._app.start_afresh()  # Not a word of the last view may linger.
 
     def _begin(self, call: Call) -> None:

@@ -110,6 +110,14 @@ class Look(ABC):
         """The offers that a person can take with their own keys, with everyone looking."""
         return {}
 
+    def calls_for(self, board: "Board", seat: int, key: str) -> bool:
+        """Whether to light a key that is live. One that would only be a blunder stays dark."""
+        return True
+
+    def points_from(self, seat: int) -> str | None:
+        """The spot that a seat's points fly from, if not the last zone in which anything moved."""
+        return None
+
     def controls(self, board: "Board", decision: Decision, draft: Move, take: Take) -> list[Widget]:
         """A turn's own widgets. An offer that has a `Pick` among them gets no button."""
         return []

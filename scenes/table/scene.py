@@ -227,9 +227,10 @@ class Table(Scene):
             presses["Skip to the end"] = flow.skip_to_end
         if flow.finished:
             presses["Results"] = self._show_results
+        sort = {"Sort": self.board.sort_differently}
         tools = {
             "Undo": flow.undo if flow.can_undo else None,
-            "Sort": self.board.sort_differently,
+            **({"Keys": self._show_keys} if flow.keys.bindings else sort),
             "Log": self._show_log,
             "Rules": self._show_rules,
             "Pause": self._pause,

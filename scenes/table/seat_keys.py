@@ -73,10 +73,12 @@ class SeatKeys:
         return plate.move_to(width=plate.h).move_to(right=plate.right)
 
     def draw(self, canvas: Canvas, live: bool) -> None:
+        board = self._board
         for nth, seat in enumerate(self._people):
             for name in self.names:
                 if self.bindings and (rect := self.cap(seat, name)):
-                    lit, begun = live and seat in self.offers, seat in self._begun
+                    wanted = board.look.calls_for(board, seat, name)
+                    lit, begun = live and wanted and seat in self.offers, seat in self._begun
                     letter = self.bindings.key_name((nth, name))
                     canvas.draw(key_cap(letter, rect.size, lit, begun), topleft=rect.topleft)
 
