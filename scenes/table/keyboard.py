@@ -4,14 +4,24 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import pygame
-from pygame import Event
+from pygame import Event, Vector2
 
 from scenes.table.board import Piece
 from scenes.table.grip import Grip
+from scenes.table.picks import Pick
 from sprites.controls import Controls, step_of
 from sprites.widgets import CONFIRM_KEYS, Widget
 
 T = TypeVar("T")
+
+_WAYS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+# How much further a pick seems for lying to one side of an arrow's way.
+ASTRAY = 2
 
 
 class Keyboard:
@@ -40,6 +50,8 @@ class Keyboard:
         if step := step_of(event):
             if grip.lifted:
                 grip.aim = _step(self._targets(), grip.aim, step)
+            elif neighbour := self._pick_towards(event.key):
+                self._focus(neighbour)
             elif event.key in (pygame.K_UP, pygame.K_DOWN):
                 self._focus(_step(self._everything(), self.focus, step))
             else:
@@ -58,6 +70,22 @@ class Keyboard:
             if self.focus not in usable:
                 self._focus(pieces[min(self._place, len(pieces) - 1)])
                 self._grip.studying = False
+
+    def _pick_towards(self, key: int) -> Widget | None:
+        """Among picks, an arrow goes the way that it points. Tab still takes them in order."""
+        focus, way = self.focus, _WAYS.get(key)
+        if not (way and isinstance(focus, Pick)):
+            return None
+
+        def offset(pick: Widget) -> tuple[float, float]:
+            """How far ahead it lies, and how far to one side."""
+            gap = Vector2(pick.rect.center) - focus.rect.center
+            return gap.dot(way), abs(gap.cross(way))
+
+        reach = abs(Vector2(focus.rect.size).dot(way)) / 2
+        picks = (each for each in self._controls.widgets if isinstance(each, Pick))
+        ahead = [pick for pick in picks if offset(pick)[0] > reach]
+        return min(ahead, key=lambda p: offset(p)[0] + ASTRAY * offset(p)[1], default=None)
 
     def _confirm(self, event: Event) -> None:
         grip, focus = self._grip, self.focus
