@@ -1,6 +1,7 @@
 """Paints the faces and backs of cards, on a grid of 100 by 140."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -104,7 +105,19 @@ class Back:
         return card
 
 
-CardArt: TypeAlias = Face | Back | Token
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A face that a game paints for itself. `draw` is given its width."""
+
+    title: str
+    draw: Callable[[int], Surface]
+
+    def paint(self, width: int, small: bool = False) -> Surface:
+        return self.draw(width)
+
+
+Front: TypeAlias = Face | Picture | Token
+CardArt: TypeAlias = Front | Back
 
 
 def _index(unit: float, value: str) -> Style:

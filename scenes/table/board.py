@@ -15,9 +15,8 @@ from scenes.table.look import Look
 from scenes.table.model import MODELLED
 from sprites.canvas import Canvas, Frame
 from sprites.card import CardSprite
-from sprites.card_art import CardArt, Face
+from sprites.card_art import CardArt, Front
 from sprites.poses import CAN_MOVE, CHOSEN, Art, Pose, Poser
-from sprites.token_art import Token
 
 FLIGHT = 0.42
 NUDGE = 0.14
@@ -49,7 +48,7 @@ class Board:
         self.look, self.frame = look, frame
         self.zones: dict[str, Zone[Any]] = {zone: zone for zone in zones}
         self.backs = {kind: look.back(kind) for kind in {zone.holds for zone in zones}}
-        self.faces: dict[str, Face | Token] = {
+        self.faces: dict[str, Front] = {
             name: look.face(c) for name, c in look.setup.cards.items() if type(c) in self.backs
         }
         suits = {suit: slot for slot, suit in enumerate(look.suits())}
@@ -288,7 +287,10 @@ class Board:
             face_down and (zone, None) not in self.view.facts.get("shown", ())
         ):
             return self.look.back_in(zone, self.view) or self.backs[zone.holds]
-        return self.faces[piece.card]
+        return self.face(piece.card)
+
+    def face(self, card: str) -> Front:
+        return self.look.face_in(self.look.setup.cards[card], self.view) or self.faces[card]
 
     def emphasise(self, raised: Piece | None, peeked: Piece | None) -> None:
         if (raised, peeked) != (self.raised, self.peeked):

@@ -20,7 +20,7 @@ from scenes.table.layout import Spot
 from scenes.table.model import Model
 from scenes.table.picks import Take
 from sprites.canvas import Canvas
-from sprites.card_art import Back, Face
+from sprites.card_art import Back, Front
 from sprites.figures import Figure
 from sprites.sounds import Recipe, Sounds
 from sprites.token_art import Token
@@ -66,7 +66,11 @@ class Look(ABC):
         return figure_of(self.entry.id, name)
 
     @abstractmethod
-    def face(self, card: Card) -> Face | Token: ...
+    def face(self, card: Card) -> Front: ...
+
+    def face_in(self, card: Card, view: View) -> Front | None:
+        """A face that is made in play, as by drawing on it. It should be kept until it changes."""
+        return None
 
     @abstractmethod
     def back(self, kind: type[Card]) -> Back | Token: ...

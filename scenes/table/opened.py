@@ -34,9 +34,7 @@ class Opened(Dialog):
     def draw_content(self, canvas: Canvas) -> None:
         spot = Spot("opened", None, self.body, slots=ROOM_FOR)
         for card, pose in zip(self.cards, crowd(spot, len(self.cards), 1), strict=True):
-            canvas.draw(
-                self._board.poser.fine(self._board.faces[card], pose.width), center=pose[:2]
-            )
+            canvas.draw(self._board.poser.fine(self._board.face(card), pose.width), center=pose[:2])
             if self._copies[card] > 1:
                 count = chip(f"×{self._copies[card]}", self.frame.px(28))
                 canvas.draw(count, bottomright=pose.rect.bottomright)

@@ -32,16 +32,17 @@ class Zoom:
         return was_open != (self._pointed_for >= DELAY)
 
     def draw(self, canvas: Canvas, rect: Rect, names: Sequence[str]) -> bool:
-        """Draw it if it is open, and say whether it is."""
+        """Draw it if it is open, and say whether it took `rect` for want of a spot of its own."""
         if (piece := self._grip.noticed) and self._pointed_for >= DELAY:
-            _draw(canvas, rect, self._grip.board, piece, names)
-            return True
+            own = self._grip.board.spots.get("zoom")
+            _draw(canvas, own.rect if own else rect, self._grip.board, piece, names)
+            return not own
         return False
 
 
 def _draw(canvas: Canvas, rect: Rect, board: Board, piece: Piece, names: Sequence[str]) -> None:
     frame, art, spot = canvas.frame, board.art(piece), board.spots[piece.lies_in]
-    if piece.card and art is board.faces[piece.card]:
+    if piece.card and art is board.face(piece.card):
         words = board.look.explain(board.look.setup.cards[str(piece.card)])
     elif piece.card and board.zones[piece.zone].facing is Facing.ROLE:
         words = "This is your secret. Ask the others to look away, then hold it, or hold R."
