@@ -4,6 +4,7 @@ import logging
 import math
 from array import array
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -49,7 +50,30 @@ class Notes(NamedTuple):
         return wave
 
 
-Recipe = Rustle | Notes
+class Melody(NamedTuple):
+    """A hummed tune: each note's pitch, and the seconds for which it is held."""
+
+    notes: tuple[tuple[float, float], ...]
+
+    @property
+    def seconds(self) -> float:
+        return sum(seconds for _, seconds in self.notes)
+
+    def wave(self) -> list[float]:
+        return [level for note in self.notes for level in _hummed(*note)]
+
+
+@lru_cache(maxsize=64)
+def _hummed(pitch: float, seconds: float) -> "array[float]":
+    """It dies away at the end, so that a repeated note is heard twice."""
+    turn, length, wave = math.tau * pitch / RATE, int(seconds * RATE), array("f")
+    for n in range(length):
+        swell = min(n / 300, (length - n) / 900, 1 - 0.45 * n / length)
+        wave.append(swell * (0.3 * math.sin(turn * n) + 0.09 * math.sin(2 * turn * n)))
+    return wave
+
+
+Recipe = Rustle | Notes | Melody
 
 RECIPES: dict[str, Recipe] = {
     "click": Notes((740,), 0, 0.035, 0.25),
@@ -75,6 +99,7 @@ class Sounds:
         self.volume = volume
         self._made: dict[Recipe, pygame.Sound] = {}
         self._audible: bool | None = None
+        self._melody: Melody | None = None
 
     def prepare(self, more: Iterable[Recipe] = ()) -> bool:
         """Open the device and make the sounds, at a moment when a short wait will not show."""
@@ -92,6 +117,13 @@ class Sounds:
     def play(self, sound: str | Recipe) -> None:
         """Play one of the table's sounds by name, or a game's own."""
         recipe = RECIPES[sound] if isinstance(sound, str) else sound
+        if isinstance(recipe, Melody) and recipe != self._melody:
+            # There is one voice, and there are too many tunes to keep.
+            if self._melody in self._made:
+                self._made.pop(self._melody).stop()
+            self._melody = recipe
+        elif isinstance(recipe, Melody) and recipe in self._made:
+            self._made[recipe].stop()
         if self.volume and self.prepare([recipe]) and self._made[recipe].get_num_channels() < 3:
             self._made[recipe].set_volume(self.volume)
             self._made[recipe].play()

@@ -64,6 +64,10 @@ class Widget:
         """Act on a key while focused, and say whether it was used."""
         return False
 
+    def undo(self) -> bool:
+        """Take back the last thing done in it, and say whether there was anything."""
+        return False
+
     def draw(self, canvas: Canvas, hot: bool, focused: bool) -> None:
         raise NotImplementedError
 

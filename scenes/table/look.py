@@ -54,6 +54,8 @@ class Look(ABC):
         self.entry, self.setup = entry, setup
         # For pawns. A table puts its own players here before it asks for any face.
         self.players: Sequence[Player] = [newcomer(seat, None) for seat in range(setup.seats)]
+        # For a control that makes a sound. A table puts its own loudspeaker here.
+        self.play: Callable[[str | Recipe], None] = lambda sound: None
 
     def layouts(self) -> Sequence[Path]:
         """The TMX files that say where things go. An option may add a map to the table."""

@@ -59,6 +59,7 @@ class Table(Scene):
         zones = session.rules.zones_for(setup.seats)
         self.board = Board(look_of(session.entry, setup, session.players), zones, app.frame)
         app.sounds.prepare(self.board.look.sounds)
+        self.board.look.play = app.sounds.play
         self.flow = Flow(app, session, self.board, only_for, self._drop_curtain, self._show_results)
         self.grip, self.log = self.flow.grip, self.flow.log
         self.status, self.zoom = Status(session), Zoom(self.grip)
@@ -192,10 +193,14 @@ class Table(Scene):
             pygame.K_l: self._show_log,
             pygame.K_n: self._show_notes,
             pygame.K_s: self.board.sort_differently,
-            pygame.K_z: self.flow.undo,
-            pygame.K_BACKSPACE: self.flow.undo,
+            pygame.K_z: self._undo,
+            pygame.K_BACKSPACE: self._undo,
             pygame.K_e: buttons[0].action if buttons else None,
         }.get(key)
+
+    def _undo(self) -> None:
+        if not any(widget.undo() for widget in self.controls.widgets):
+            self.flow.undo()
 
     def _refresh_buttons(self) -> None:
         flow, spots, viewer = self.flow, self.board.spots, self.board.view.seat
