@@ -58,7 +58,9 @@ class Contest(Aloud):
         self.roll(CANDIDATES, len(DUEL_DIE))
         number, face = self.rolled
         kind = DUEL_DIE[face - 1]
-        self.say("{pair:who} duel: {kind}, from {deck}.", pair=self.duellists, kind=kind, deck=self.deck)
+        self.say(
+            "{pair:who} duel: {kind}, from {deck}.", pair=self.duellists, kind=kind, deck=self.deck
+        )
         self.kind = kind
         if kind == QUIZ:
             self.guessers = ()

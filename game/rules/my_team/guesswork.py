@@ -11,28 +11,28 @@ from game.rules.my_team.duels import SIDES
 from game.rules.my_team.rules import MyTeam
 from game.rules.my_team.tunes import notes_of
 
-# How much is left of a candidate's chances after a clue that seems not to fit it.
-DOUBT = 0.06
 # A bot calls out when it is this sure or, in a rash moment, when it is only half sure.
-SURE, HALF_SURE, RASHNESS = 0.7, 0.35, 0.1
+SURE, HALF_SURE, RASHNESS = 0.78, 0.35, 0.05
 # A phrase of so many notes is as easy to place as any.
 WHOLE_PHRASE = 8
 
 
 class Wits(NamedTuple):
-    """The chances of misreading a clue, placing a phrase and knowing a fact, and a reaction."""
-
+    # The chance of misreading a clue, and what is left of a word's chances if one seems not to fit.
     misreads: float
+    doubt: float
+    # The chances of placing a whole phrase of a tune, and of knowing a fact.
     ear: float
     knowledge: float
+    # The least and the most time to call out.
     seconds: tuple[float, float]
 
 
 WITS = {
-    Level.RANDOM: Wits(0.5, 0, 0, (4.6, 7.2)),
-    Level.EASY: Wits(0.16, 0.2, 0.35, (4.6, 7.2)),
-    Level.NORMAL: Wits(0.07, 0.35, 0.6, (3.4, 6.2)),
-    Level.HARD: Wits(0.02, 0.5, 0.85, (2.2, 4.4)),
+    Level.RANDOM: Wits(0.5, 0.5, 0, 0, (4.6, 7.2)),
+    Level.EASY: Wits(0.15, 0.2, 0.2, 0.35, (4.6, 7.2)),
+    Level.NORMAL: Wits(0.07, 0.16, 0.35, 0.6, (3.4, 6.2)),
+    Level.HARD: Wits(0.02, 0.08, 0.5, 0.85, (2.2, 4.4)),
 }
 
 
@@ -63,7 +63,7 @@ def _odds(game: MyTeam, mind: Mind, side: int) -> list[tuple[str, float]]:
         readings.append([fit != (luck.random() < wits.misreads) for fit in fits])
     missed = game.missed(side)
     weights = {
-        str(entry): prod(1 if reading[n] else DOUBT for reading in readings)
+        str(entry): prod(1 if reading[n] else wits.doubt for reading in readings)
         for n, entry in enumerate(entries)
         if entry not in missed
     }

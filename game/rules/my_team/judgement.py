@@ -18,7 +18,7 @@ from game.rules.my_team.quiz import QUIZ_SECONDS
 from game.rules.my_team.rules import SWAP_PRICE, MyTeam
 
 # What it is worth to hold none, one, two or all three of a rival's cards.
-HOLDING = 0, 0, 4, 14
+HOLDING = 0, 0, 4, 24
 # What it costs to leave a rival with that many of another's, and how much worse of one's own.
 FEEDING, OWN_PERIL = (0, 0, 0.6, 4), 4
 # Ratings that no misjudgement can upset.
@@ -66,7 +66,9 @@ class Showmanship(Judgement[MyTeam]):
                 return [_prize(game, leader, action) for action in choices]
             case game.giving:
                 cards = game.cards_of(leader)
-                return [_parting(game, leader, cards, _card(game, a), a.target.seat) for a in choices]
+                return [
+                    _parting(game, leader, cards, _card(game, a), a.target.seat) for a in choices
+                ]
             case game.swapping:
                 return [_bargain(game, leader, action) for action in choices]
             case game.choosing_deck:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from game.engine.actions import Action, Move, verb
+from game.engine.actions import Action, Move, Payload, verb
 from game.engine.cards import C
 from game.engine.facts import seat_fact
 from game.engine.game import Decks
@@ -19,6 +19,7 @@ from game.rules.my_team.pieces import DARES, GALLERY, HAND, HOME, PARTS, PILE, T
 TURNS = Option("turns", "Most turns", {20: "20", 12: "12", 6: "6"})
 SWAP_PRICE = 3
 LIKENESSES = range(1_000_000)
+LIKENESS = Payload(lambda number: type(number) is int and number in LIKENESSES, 0)
 ORDERS = {
     DRAWING: "Draw it! No letters. Guessers, shout and buzz.",
     ACTING: "Both of you, act it out! Guessers, shout and buzz.",
@@ -56,7 +57,7 @@ class MyTeam(Contest):
 
     @asks("Draw yourself from head to toe.", "The portraits are being drawn.", private=False)
     def painting(self, seat: int, draft: Move) -> list[Action]:
-        return [Action(self.sit, value=LIKENESSES), Action(self.paint, value=PORTRAIT)]
+        return [Action(self.sit, value=LIKENESS), Action(self.paint, value=PORTRAIT)]
 
     @verb("{seat:who} drew a self-portrait.")
     def paint(self, seat: int, action: Action) -> None:
@@ -159,7 +160,9 @@ class MyTeam(Contest):
         if action.card:
             self.tell("took", seat, self.carry(action))
         else:
-            self.say("{seat:who} pulled from {rival:who}’s hand.", seat=seat, rival=action.source.seat)
+            self.say(
+                "{seat:who} pulled from {rival:who}’s hand.", seat=seat, rival=action.source.seat
+            )
             self.move_blind(action.source, action.target)
         self.done()
         self.then(self.offer_swap, leader)

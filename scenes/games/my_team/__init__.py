@@ -1,0 +1,1 @@
+"""The table for You Are in My Team Now."""
