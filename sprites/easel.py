@@ -192,7 +192,7 @@ def _blob(ink: int, radius: int, chosen: bool, size: int) -> Surface:
 @lru_cache(maxsize=4)
 def _pencil(ink: int, size: int, down: bool) -> Surface:
     return svg(
-        f'<g stroke="#2b1b10" stroke-width="1.6" stroke-linejoin="round" opacity="{0.6 + 0.4 * down}">'
+        f'<g stroke="#2b1b10" stroke-width="1.6" opacity="{1 if down else 0.6}">'
         f'<path d="M5 27L30 2L38 10L13 35Z" fill="{INKS[ink]}"/>'
         '<path d="M1 39L5 27L13 35Z" fill="#ecd2a4"/></g>',
         (40, 40),

@@ -30,7 +30,7 @@ class Quiz(Duels):
         self.then(self.end_quiz)
         self.ask(self.quizzing, *self.duellists, within=ticks)
 
-    @asks("Be first with the right answer!", "The first right answer wins.", private=False)
+    @asks("Be first with the right answer!", "Duellists, buzz if you know it!", private=False)
     def quizzing(self, seat: int, draft: Move) -> list[Action]:
         return self.ways_to_answer(seat, self.duellists)
 

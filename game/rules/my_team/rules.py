@@ -16,7 +16,7 @@ from game.rules.my_team.drawings import PORTRAIT, Drawing
 from game.rules.my_team.duels import SIDES
 from game.rules.my_team.pieces import DARES, GALLERY, HAND, HOME, PARTS, PILE, TABLE, Marker, Third
 
-TURNS = Option("turns", "Most turns", {20: "20", 12: "12", 6: "6"})
+TURNS = Option("turns", "Most turns", {20: "20", 5: "5", 10: "10"})
 SWAP_PRICE = 3
 LIKENESSES = range(1_000_000)
 LIKENESS = Payload(lambda number: type(number) is int and number in LIKENESSES, 0)
@@ -214,7 +214,9 @@ class MyTeam(Contest):
             return line("You may pull blind only from a leader who has no card on show.")
         if asked == self.painting and attempt.verb == self.paint:
             return line("That drawing does not fit on the cards.")
-        return self.prompt(seat, draft) if attempt.source else None
+        if any(offer.source for offer in self.choices(seat, draft)):
+            return self.prompt(seat, draft)
+        return None
 
 
 RULES = MyTeam

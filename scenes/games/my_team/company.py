@@ -50,7 +50,7 @@ class Company:
         columns, rows = _shape_of(game)
         cell = Vector2(stage.w / columns, stage.h / rows)
         foot = px(34 if rows > 1 else 46)
-        height = round(min(cell.y - foot - px(12), 3 * 0.68 * cell.x))
+        height = round(min(cell.y - foot - px(12), 3 * 0.76 * cell.x))
         rects = {}
         for seat, goal in _line_up(game).items():
             middle = (self._places.get(seat, goal) + Vector2(0.5)).elementwise() * cell

@@ -5,7 +5,7 @@ from random import Random
 
 from sprites.figures import OUTLINE
 
-SKINS = "#ffdfc4", "#f5c9a0", "#e6ad7e", "#c98a58", "#a4683e", "#7d4a2b"
+SKINS = "#ffdfc4", "#f5c9a0", "#e6ad7e", "#c98a58", "#ad7247", "#935c38"
 HAIRS = "#3a2a22", "#6b4226", "#b5602a", "#e8bd54", "#d9d6d0", "#d6538a", "#3f6fb5"
 CLOTHS = "#d9453b", "#ee8a2c", "#f4c93f", "#4ba04a", "#2fa5a5", "#3583d6", "#8d5cc0", "#e878a8"
 
@@ -46,7 +46,7 @@ HAIRSTYLES = (
         "",
         "M50 106L38 66L62 68L62 34L86 52L100 22L114 52L138 34L138 68L162 66L150 106Q100 62 50 106z",
     ),
-    (_oval(48, 96, 16, 20) + _oval(152, 96, 16, 20), ""),
+    ("", "M48 112Q42 62 76 56Q96 26 150 40Q138 50 140 66Q156 80 152 112Q132 74 70 88z"),
     ("", "".join(_oval(x, y, 18) for x, y in _CURLS)),
     ("M40 110Q34 160 50 168H150Q166 160 160 110z", "M42 116Q36 48 100 48T158 116L146 92H54z"),
 )
@@ -59,7 +59,7 @@ HATS = (
     "M100 50L66 30V68zM100 50L134 30V68z" + _oval(100, 50, 8),
     *[""] * 6,
 )
-_EYE = _shape(_oval(80, 116, 11, 13), "#ffffff", 'stroke-width="3"')
+_EYE = _shape(_oval(81, 117, 9, 9), "#ffffff", 'stroke-width="3"')
 EYES = (
     _pair(_EYE + _patch(_oval(82, 118, 5), OUTLINE)),
     _pair(_patch(_oval(80, 116, 5, 7), OUTLINE) + _shape("M70 101q10-6 18-1")),
@@ -74,8 +74,8 @@ EYES = (
 MOUTHS = (
     _shape("M80 148q20 18 40 0"),
     _shape("M78 146h44q-2 20-22 20t-22-20z", "#ffffff"),
-    _shape("M80 146h40q0 22-20 22t-20-22z", "#8e2230") + _patch(_oval(100, 161, 10, 5), "#f08a96"),
-    _shape(_oval(102, 154, 7, 9), "#8e2230"),
+    _shape("M84 147h32q0 17-16 17t-16-17z", OUTLINE) + _patch("M87 149h26v5h-26z", "#ffffff"),
+    _shape("M88 151q12 10 24 0M84 147l3 5M116 147l-3 5"),
     _shape("M84 154q20 8 34-8"),
 )
 WHISKERS = (

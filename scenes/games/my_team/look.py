@@ -20,7 +20,7 @@ from scenes.games.my_team.company import Company
 from scenes.games.my_team.exhibits import melody
 from scenes.games.my_team.mimes import FRAMES
 from scenes.games.my_team.portraits import Portrait, medallion, third
-from scenes.games.my_team.roster import draw_roster, draw_spoon
+from scenes.games.my_team.roster import draw_labels, draw_roster, draw_spoon
 from scenes.games.my_team.stage import EMBLEMS, draw_duel
 from scenes.games.my_team.studio import Studio
 from scenes.table.board import Board
@@ -98,25 +98,26 @@ class MusicHall(Look):
             return spot._replace(arrangement="place")
         if spot.kind not in ("hand", "home"):
             return spot
-        if spot.owner != _team_at_screen(view):
-            return (
-                spot
-                if view.facts.get(f"chains:{spot.owner}")
-                else spot._replace(arrangement="crowd")
-            )
-        spots = self._board.spots
-        if spot.kind == "hand":
+        spots, at_screen = self._board.spots, spot.owner == _team_at_screen(view)
+        if spot.kind == "home":
+            in_use = at_screen and view.step and view.step.name == "challenging"
+            glove = spots["glove"].rect.move_to(width=spots["glove"].rect.h)
+            return spot._replace(rect=glove, arrangement="crowd") if in_use else spot
+        if _is_briefing(view) and not self.setup.open_hands:
+            return spot._replace(arrangement="offstage")
+        if at_screen:
             tray = spots["tray"]
             return spot._replace(rect=tray.rect, caption=tray.caption, slots=3, arrangement="crowd")
-        if view.step and view.step.name == "challenging":
-            return spot._replace(rect=spots["glove"].rect, arrangement="crowd")
-        return spot
+        # A recruit's hand is empty for good, and a crowd draws no outline for it.
+        return (
+            spot if view.facts.get(f"chains:{spot.owner}") else spot._replace(arrangement="crowd")
+        )
 
     # Taking part
 
     def keyed(self, decision: Decision) -> Mapping[Presses, Action]:
-        buzzers = MyTeam.buzz, MyTeam.call_out
-        return {("buzzer",): offer for offer in decision.choices if offer.verb in buzzers}
+        buzz = next((o for o in decision.choices if o.verb in (MyTeam.buzz, MyTeam.call_out)), None)
+        return {("buzzer",): buzz} if buzz else {}
 
     def controls(self, board: Board, decision: Decision, draft: Move, take: Take) -> list[Widget]:
         game, last = board.seen(MyTeam), decision.choices[-1]
@@ -196,12 +197,18 @@ class MusicHall(Look):
         if game.duellists:
             duel = partial(draw_duel, canvas, board, game, self._mime_frame())
             canvas.reuse("duel", (game, canvas.frame, self._mime_frame()), duel)
-        else:
+        elif not (board.view.step and board.view.step.name == "painting"):
             self._company.draw(canvas, board, game)
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
         if (game := board.seen(MyTeam)).turn:
+            draw_labels(canvas, board, game, _team_at_screen(board.view))
             draw_spoon(canvas, board, game)
+
+
+def _is_briefing(view: View) -> bool:
+    """A rival is then looking at the challenger's view, and must learn nothing of their hand."""
+    return bool(view.seat is not None and view.step and view.step.name == "learning")
 
 
 def _team_at_screen(view: View) -> int | None:
@@ -209,7 +216,7 @@ def _team_at_screen(view: View) -> int | None:
     seat, step = view.seat, view.step
     if seat is None and step and step.name in CARD_QUESTIONS:
         seat = min((each for each in step.seats if each in view.facts["people"]), default=None)
-    if seat is None:
+    if seat is None or _is_briefing(view):
         return None
     chains = (chain for fact, chain in view.facts.items() if fact.startswith("chains:"))
     return next((chain[0] for chain in chains if seat in chain), seat)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from fonts.styles import GOLD, Style, Typeface
-from fonts.text import label
+from fonts.text import label, paragraph
 from game.players import Player
 from game.rules.my_team.drawings import PORTRAIT_SIZE, Drawing
 from game.rules.my_team.pieces import PARTS
@@ -78,6 +78,9 @@ def third(portrait: Portrait, seat: int, part: str, sitter: Player, width: int) 
     card.blit(avatar(sitter.avatar, seat, round(34 * unit)))
     heading = label(part.title(), Style(Typeface.BOLD, 18 * unit, GOLD))
     stamp(card, heading, (65 * unit, 14 * unit))
-    name = label(sitter.name, Style(Typeface.BOLD, 19 * unit), round(90 * unit))
+    style, room = Style(Typeface.BOLD, 19 * unit), round(90 * unit)
+    name = label(sitter.name, style, room)
+    if style.width_of(sitter.name) > 1.2 * room:
+        name = paragraph(sitter.name, style.scaled(0.6), room, centred=True)
     stamp(card, name, (50 * unit, 125 * unit))
     return card

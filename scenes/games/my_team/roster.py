@@ -1,7 +1,10 @@
 """Each seat's place at the side: its markers, or else the team that has collected it."""
 
-from fonts.styles import GOLD, MIST, NUMBER, SMALL
-from game.rules.my_team.pieces import DARES, HAND, TABLE
+from collections import Counter
+
+from fonts.styles import GOLD, MIST, NUMBER, SMALL, STRONG
+from fonts.text import label
+from game.rules.my_team.pieces import DARES, HAND, HOME, TABLE, Third
 from game.rules.my_team.rules import SWAP_PRICE, MyTeam
 from scenes.games.my_team.company import chain_link
 from scenes.games.my_team.exhibits import draw_words
@@ -10,19 +13,25 @@ from scenes.games.my_team.stage import head_of
 from scenes.table.board import Board
 from sprites.canvas import Canvas
 from sprites.figures import figure
-from sprites.paint import darker
-from sprites.tokens import badge
+from sprites.paint import darker, panel
+from sprites.tokens import badge, chip
 from sprites.widgets import draw_panel
 
 SPOON = "🥄"
+AIM = "Hold all three of someone’s cards, and they join your team."
+# In design units: the narrowest card whose own words can be read.
+READABLE = 70
+TAG = STRONG.scaled(0.8)
 
 
 def draw_roster(canvas: Canvas, board: Board, game: MyTeam, viewer: int | None) -> None:
     px, spots = canvas.frame.px, board.spots
+    if viewer is None:
+        draw_words(canvas, spots["tray"].rect.inflate(-px(20), 0), AIM, 23, MIST)
     for seat in game.seats:
         leader, row = game.leader_of(seat), spots[f"row:{seat}"].rect
         own = viewer is not None and leader == game.leader_of(viewer)
-        draw_panel(canvas, row, darker(COLOURS[leader], 0.66) + "e6", GOLD if own else "#b8985440")
+        draw_panel(canvas, row, darker(COLOURS[leader], 0.66) + "f4", GOLD if own else "#b8985440")
         if leader != seat:
             _draw_recruit(canvas, board, game, seat)
             continue
@@ -52,7 +61,41 @@ def _draw_recruit(canvas: Canvas, board: Board, game: MyTeam, seat: int) -> None
     draw_words(canvas, room.move_to(height=room.h - link.height), words, 17 + 4 * (room.h > px(70)))
 
 
+def draw_labels(canvas: Canvas, board: Board, game: MyTeam, team: int | None) -> None:
+    """Name each card on show that is too small to read, and mark those that match the team's."""
+    px = canvas.frame.px
+    held = Counter(card.seat for card in game.cards_of(team) if card) if team is not None else {}
+    for leader in game.leaders_from(0):
+        pieces, place = board.lying[TABLE[leader]], board.spots[TABLE[leader]].rect
+        if not pieces or pieces[-1].moving or not pieces[-1].card:
+            continue
+        cards = [game.setup.card(Third, piece.card) for piece in pieces]
+        if pieces[-1].home.width < px(READABLE):
+            name = label(
+                board.look.players[cards[-1].seat].name, canvas.frame.style(TAG), place.w - 4
+            )
+            foot = name.get_rect(midbottom=place.midbottom)
+            colour = darker(COLOURS[cards[-1].seat], 0.55)
+            canvas.draw(
+                panel(foot.inflate(px(10), 0).clip(place).size, px(6), colour, GOLD),
+                center=foot.center,
+            )
+            canvas.draw(name, center=foot.center)
+        matches = max(held.get(card.seat, 0) * (card.seat != team) for card in cards)
+        if matches and leader != team:
+            mark = chip(f"+{matches}", px(22), "#23663a")
+            canvas.draw(mark, midright=place.midright)
+
+
 def draw_spoon(canvas: Canvas, board: Board, game: MyTeam) -> None:
-    """The last loser's marker."""
+    """The last loser's marker, and a reminder of it where a challenge marker is not waiting."""
+    glove, px = board.spots["glove"].rect, canvas.frame.px
+    mark = glove.move_to(width=glove.h)
+    words = f"{board.look.players[game.last_loser].name} has the last loser’s spoon"
+    if any(board.spots[home].rect == mark for home in HOME[: len(game.seats)]):
+        words = "Your challenge marker"
+    else:
+        canvas.draw(badge(SPOON, px(40)), center=mark.center)
+    draw_words(canvas, glove.move_to(width=glove.w - mark.w).move_to(left=mark.right), words, 18)
     table = board.spots[TABLE[game.last_loser]].rect
     canvas.draw(badge(SPOON, canvas.frame.px(30)), topright=table.move(2, -2).topright)

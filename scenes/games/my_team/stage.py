@@ -27,7 +27,8 @@ MANNERS = {
     SINGING: "Hum it, with none of the words.",
     SYNONYMS: "Describe it, without saying it.",
 }
-BOARDS, TILE, RIGHT, WRONG = "#1d1029e0", "#3a2150", "#2f7a44", "#2a1a2a"
+BOARDS, RIGHT, WRONG = "#1d1029e0", "#2f7a44", "#2a1a2a"
+SIDE_TILES = "#4a2466", "#17465c"
 
 
 def spot(board: Board, name: str, side: int | None = None) -> Rect:
@@ -70,7 +71,12 @@ def _draw_billing(canvas: Canvas, board: Board, game: MyTeam) -> None:
     draw_panel(canvas, rect, BOARDS)
     left = rect.left + px(14)
     canvas.text(title.title(), HEADING, topleft=(left, rect.top + px(3)))
-    canvas.text(game.deck, SMALL.coloured(MIST), px(190), bottomleft=(left, rect.bottom - px(5)))
+    canvas.text(
+        game.deck or "For the cards on show",
+        SMALL.coloured(MIST),
+        px(190),
+        bottomleft=(left, rect.bottom - px(5)),
+    )
     if game.guessers and game.kind and game.form != BY_QUIZ:
         size = px(40)
         step = min(size + px(3), (rect.w - px(310)) / len(game.guessers))
@@ -129,7 +135,7 @@ def draw_answer(
     side, word = answer
     right = game.revealed[side : side + 1] == (word,)
     missed_by = next((seat for *missed, seat in game.misses if (*missed,) == answer), None)
-    draw_panel(canvas, rect, RIGHT if right else TILE if missed_by is None else WRONG)
+    draw_panel(canvas, rect, RIGHT if right else SIDE_TILES[side] if missed_by is None else WRONG)
     faded = missed_by is not None or (game.revealed and not right)
     draw_words(canvas, rect, word, size, "#8d7f98" if faded else GOLD if own else CREAM)
     if right or missed_by is not None:
