@@ -1,6 +1,6 @@
 """How a bot sees, hears and remembers in a duel. It goes by the clues, and never by the word."""
 
-from math import prod
+from math import log, prod
 from typing import NamedTuple
 
 from game.bots.levels import Level
@@ -15,6 +15,10 @@ from game.rules.my_team.tunes import notes_of
 SURE, HALF_SURE, RASHNESS = 0.78, 0.35, 0.05
 # A phrase of so many notes is as easy to place as any.
 WHOLE_PHRASE = 8
+# How much of a wrong word's appeal a performer expects to outlast a clue against it.
+LINGERING = 0.2
+# For so many clues, Hard keeps quiet about the word that would beat its own team.
+LOYALTY = 3
 
 
 class Wits(NamedTuple):
@@ -48,7 +52,11 @@ def at_the_clues(game: MyTeam, mind: Mind) -> Hunch:
     seconds, needed = luck.uniform(*WITS[mind.level].seconds), SURE
     if luck.random() < RASHNESS:
         needed = HALF_SURE
-    chances = [(p, luck.random(), side, w) for side in SIDES for w, p in _odds(game, mind, side)]
+    teams = [game.leader_of(seat) for seat in game.duellists]
+    own = [side for side in SIDES if teams[side] == game.leader_of(mind.seat)]
+    loyal = own and mind.level is Level.HARD and len(game.clues[0]) <= LOYALTY
+    sides = own if loyal else SIDES
+    chances = [(p, luck.random(), side, w) for side in sides for w, p in _odds(game, mind, side)]
     chance, _, side, word = max(chances)
     return Hunch((side, word) if chance >= needed else None, seconds)
 
@@ -83,13 +91,13 @@ def at_the_question(game: MyTeam, mind: Mind) -> Hunch:
 
 
 def clue_worth(game: MyTeam, side: int, given: list[str], clue: str) -> float:
-    """A good clue leaves few candidates standing. A good phrase is one that people can place."""
-    missed = game.missed(side)
-    fitting = [each for each in game.entries(side) if each.fits(clue) and each not in missed]
-    standing = sum(all(map(each.fits, given)) for each in fitting)
-    worth = -standing - 0.3 * len(fitting)
+    """A good clue tells against the likeliest wrong words. A good phrase is easy to place."""
+    missed, word = game.missed(side), game.word(side)
+    decoys = [each for each in game.entries(side) if each != word and each not in missed]
+    lure = sum(LINGERING ** sum(not each.fits(c) for c in (*given, clue)) for each in decoys)
+    worth = -2 * log(lure + 0.01)
     if game.kind == SINGING:
-        worth += 4 * _catchiness(clue) + 2 * (clue == game.word(side).all_clues()[0])
+        worth += 4 * _catchiness(clue) + 2 * (clue == word.all_clues()[0])
     return worth
 
 

@@ -125,7 +125,8 @@ def _exchange(game: MyTeam, leader: int, card: Third, rival: int) -> float:
 
 def _spareness(game: MyTeam, leader: int, card: Third) -> float:
     kept = [other for other in game.cards[HAND[leader]] if other != card]
-    return _worth(leader, kept) - 0.1 * len(game.chains[card.seat])
+    risk = max(_harm(game, leader, card, rival) for rival in game.rival_leaders(leader))
+    return _worth(leader, kept) - 0.2 * risk - 0.1 * len(game.chains[card.seat])
 
 
 def _lure(game: MyTeam, leader: int, rival: int) -> float:

@@ -45,7 +45,7 @@ class Quiz(Duels):
             self.victor = seat
             self.done()
         else:
-            self.misses += ((*action.value, seat),)
+            self.misses += ((0, action.value[1], seat),)
             self.say("{seat:who} said “{wrong}”. No!", seat=seat, wrong=action.value[1])
             self.miss(seat)
 

@@ -13,7 +13,7 @@ from game.engine.steps import Decision
 from game.engine.view import View
 from game.rules.my_team.decks import ACTING, DUEL_DIE, SINGING
 from game.rules.my_team.duels import AFTER_BUZZ
-from game.rules.my_team.pieces import HOME, Marker, Third
+from game.rules.my_team.pieces import DARES, HOME, Marker, Third
 from game.rules.my_team.rules import MyTeam
 from scenes.games.my_team import controls
 from scenes.games.my_team.company import Company
@@ -161,6 +161,8 @@ class MusicHall(Look):
                 return usual + LINGER
             case Moved() if event.target in HOME:
                 return 0
+            case Moved() if event.target in DARES and self.setup.seats > CROWDED:
+                return BRISK / 2
             case Moved() | Turned() if self.setup.seats > CROWDED:
                 return min(usual, BRISK)
         return usual

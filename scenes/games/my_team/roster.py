@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from pygame import Rect
+
 from fonts.styles import GOLD, MIST, NUMBER, SMALL, STRONG
 from fonts.text import label
 from game.rules.my_team.pieces import DARES, HAND, HOME, TABLE, Third
@@ -71,20 +73,20 @@ def draw_labels(canvas: Canvas, board: Board, game: MyTeam, team: int | None) ->
             continue
         cards = [game.setup.card(Third, piece.card) for piece in pieces]
         if pieces[-1].home.width < px(READABLE):
-            name = label(
-                board.look.players[cards[-1].seat].name, canvas.frame.style(TAG), place.w - 4
-            )
-            foot = name.get_rect(midbottom=place.midbottom)
-            colour = darker(COLOURS[cards[-1].seat], 0.55)
-            canvas.draw(
-                panel(foot.inflate(px(10), 0).clip(place).size, px(6), colour, GOLD),
-                center=foot.center,
-            )
-            canvas.draw(name, center=foot.center)
+            names = dict.fromkeys(board.look.players[card.seat].name for card in cards)
+            _draw_tag(canvas, place, ", ".join(names), darker(COLOURS[cards[-1].seat], 0.55))
         matches = max(held.get(card.seat, 0) * (card.seat != team) for card in cards)
         if matches and leader != team:
             mark = chip(f"+{matches}", px(22), "#23663a")
             canvas.draw(mark, midright=place.midright)
+
+
+def _draw_tag(canvas: Canvas, place: Rect, text: str, colour: str) -> None:
+    frame = canvas.frame
+    words = label(text, frame.style(TAG), place.w - frame.px(4))
+    tag = words.get_rect(midbottom=place.midbottom).inflate(frame.px(10), 0).clip(place)
+    canvas.draw(panel(tag.size, frame.px(6), colour, GOLD), center=tag.center)
+    canvas.draw(words, center=tag.center)
 
 
 def draw_spoon(canvas: Canvas, board: Board, game: MyTeam) -> None:

@@ -100,6 +100,10 @@ class Studio:
         def send() -> None:
             take(offer._replace(value=easel.drawing))
 
+        def undo(_: Action) -> None:
+            easel.drawing = easel.drawing[:-1]
+            send()
+
         paper = Paper(spot(board, "sketch"), easel, send)
         return [
             paper,
@@ -107,7 +111,7 @@ class Studio:
             Pick(
                 spot(board, "sketch undo"),
                 offer,
-                lambda _: paper.undo() or send(),
+                undo,
                 worded("Undo", STRONG),
             ),
         ]

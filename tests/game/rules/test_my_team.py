@@ -1,7 +1,5 @@
 """The turn of You Are in My Team Now: portraits, cards, challenges, swaps and chains."""
 
-from itertools import count
-
 import pytest
 
 from game.catalogue import find
@@ -52,13 +50,14 @@ def running(game, *methods):
 
 def duel(kind, holdings=SCATTERED, people=0, options=None, pair=(0, 1), seed=0, **facts):
     """One seat has challenged another, a deck is chosen, and the die shows that kind."""
-    for each in count(100 * seed):
+    for each in range(100 * seed, 100 * seed + 100):
         game = position(holdings, people, options, seed=each, **facts)
         game.move(HOME[pair[0]], DARES[pair[1]])
         match = running(game, ("duel", pair[0]), ("declare", pair[0]))
         play(match, match.deciding[0], "choose_deck", value="Home Sweet Home")
         if game.kind == kind:
             return match
+    raise AssertionError(f"the die never showed {kind}")
 
 
 def won_by(seat, holdings=SCATTERED, **facts):
