@@ -21,7 +21,7 @@ INKS = (
     "#2b1b10", "#ffffff", "#d9453b", "#ee8a2c", "#f4c93f",
     "#4ba04a", "#3583d6", "#8d5cc0", "#f3b9a4", "#8a5630",
 )  # fmt: skip
-NIBS = 4, 10, 26
+NIBS = 5, 11, 26
 # In the paper's own units: the least gap between points, and a key's long and short steps.
 FINEST, STRIDE, SHUFFLE = 4, 14, 4
 _ARROWS = {

@@ -9,6 +9,9 @@ from game.rules.my_team.decks import DRAWING
 from game.rules.my_team.drawings import SKETCH, Drawing
 from game.rules.my_team.duels import ALOUD, CHALLENGER, DEFENDER, SAND, SIDES
 
+# The least time left after a wrong buzz, so that one cannot be used to run out the sand.
+GRACE = 2 * TICKS_A_SECOND
+
 
 class Aloud(ByClues):
     # The sides that are performing now. There is one mouse, so they take turns to draw.
@@ -22,8 +25,10 @@ class Aloud(ByClues):
     def begin_aloud(self) -> None:
         self.form, self.to_beat, self.on_stage, self.sketch = ALOUD, (), (), ()
         self.then(self.end_aloud)
-        for sides in ((DEFENDER,), (CHALLENGER,)) if self.kind == DRAWING else (SIDES,):
-            self.then(self.perform, sides)
+        if self.kind == DRAWING:
+            self.then(self.perform, (DEFENDER,))
+            self.ask(self.changing_places, self.duellists[DEFENDER])
+        self.then(self.perform, (CHALLENGER,) if self.kind == DRAWING else SIDES)
         self.ask(self.learning, self.duellists[CHALLENGER])
 
     @asks("Learn your words.", "The duellists are learning their words.")
@@ -33,6 +38,14 @@ class Aloud(ByClues):
 
     @verb(label="We both know our words")
     def ready(self, seat: int, action: Action) -> None:
+        self.done()
+
+    @asks("Take the mouse: it is your turn to draw.", "{seats:who} draws next.", private=False)
+    def changing_places(self, seat: int, draft: Move) -> list[Action]:
+        return [self.take_pen.alone]
+
+    @verb(label="I’m ready to draw")
+    def take_pen(self, seat: int, action: Action) -> None:
         self.done()
 
     def perform(self, sides: tuple[int, ...]) -> None:
@@ -72,6 +85,9 @@ class Aloud(ByClues):
     @verb("That was not it.")
     def reject(self, seat: int, action: Action) -> None:
         self.done()
+        turned, ends = self.sand
+        self.sand = turned, max(ends, self.now + GRACE)
+        self.ask_on(self.sand[1] - ends)
 
     @verb()
     def accept(self, seat: int, action: Action) -> None:

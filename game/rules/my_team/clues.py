@@ -85,7 +85,11 @@ class ByClues(Quiz):
         if awake:
             self.ask(self.guessing, *awake, within=ticks)
 
-    @asks("Guess either word, or wait for a clue.", "Buzz if you know either word!", private=False)
+    @asks(
+        "Guess either word, or wait for a clue.",
+        "Guessers, buzz if you know either word!",
+        private=False,
+    )
     def guessing(self, seat: int, draft: Move) -> list[Action]:
         return self.ways_to_answer(seat, self.guessers)
 

@@ -2,7 +2,8 @@
 
 from game.engine.facts import fact, seat_fact
 from game.engine.game import Game
-from game.engine.outcome import Outcome, ranked
+from game.engine.outcome import Epilogue, Outcome, ranked
+from game.engine.words import line
 from game.rules.my_team.pieces import GALLERY, HAND, PARTS, TABLE, Third
 
 
@@ -65,5 +66,16 @@ class Teams(Game):
     def outcome(self) -> Outcome:
         """Counting a chain from each link to its end ranks leaders and recruits alike."""
         links = {seat: len(chain) - n for chain in self.chains for n, seat in enumerate(chain)}
-        tallies = [{"Chain from here": links[seat]} for seat in self.seats]
-        return ranked(tallies, capped=len(self.leaders_from(0)) > 1)
+        tallies = [{"Place in the chain": links[seat]} for seat in self.seats]
+        outcome = ranked(tallies, capped=len(self.leaders_from(0)) > 1)
+        return outcome._replace(epilogues=tuple(map(self._epilogue, self.seats)))
+
+    def _epilogue(self, seat: int) -> Epilogue:
+        chain = self.chains[self.leader_of(seat)]
+        if nth := chain.index(seat):
+            told = "Follows {ahead:who}, as number {nth} in {leader:who}’s team."
+            return Epilogue(
+                "link", (line(told, ahead=chain[nth - 1], nth=nth + 1, leader=chain[0]),)
+            )
+        told = "Leads a team of {size}." if len(chain) > 1 else "Stands alone, uncollected."
+        return Epilogue("rosette", (line(told, size=len(chain)),))

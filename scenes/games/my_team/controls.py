@@ -93,7 +93,7 @@ def rehearsal(
         if clue in chosen:
             draw_panel(canvas, rect, "#0b0612a0", GOLD)
             order = gem(str(chosen.index(clue) + 1), canvas.frame.px(44), "#8c1c2b")
-            canvas.draw(order, center=rect.center)
+            canvas.draw(order, topleft=rect.topleft)
         elif hot:
             draw_glow(canvas, rect, GOLD, wash=22)
 

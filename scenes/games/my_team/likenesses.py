@@ -66,7 +66,7 @@ EYES = (
     _pair(_shape("M70 119q10-14 20 0")),
     _EYE + _patch(_oval(82, 118, 5), OUTLINE) + _shape("M110 118q10-10 20 0"),
     _pair(
-        _shape(_oval(79, 117, 17), "#e2f3fb")
+        _shape(_oval(79, 117, 17), "#e2f3fb", 'fill-opacity=".25"')
         + _patch(_oval(81, 117, 4.5), OUTLINE)
         + _shape("M96 115h4")
     ),
@@ -80,7 +80,7 @@ MOUTHS = (
 )
 WHISKERS = (
     "M100 138q-18-6-26 6q-6 2-10-4q2 18 36 6q34 12 36-6q-4 6-10 4q-8-12-26-6z",
-    "M50 126q8 18 26 16q24 40 48 0q18 2 26-16q2 62-50 68q-52-6-50-68z",
+    "M50 126q8 18 24 16c0 38 52 38 52 0q16 2 24-16q2 62-50 68q-52-6-50-68z",
     *[""] * 6,
 )
 _TORSO = "M56 226Q58 206 84 202Q100 220 116 202Q142 206 144 226L148 372H52z"
@@ -141,8 +141,8 @@ def _head(luck: Random, skin: str, hat: str) -> str:
         + _pair(_shape(_oval(66, 140, 9, 6), "#f0606a", 'stroke="none" opacity=".45"'))
         + _shape(over, hair)
         + luck.choice(EYES)
-        + luck.choice(MOUTHS)
         + _shape(luck.choice(WHISKERS), hair)
+        + luck.choice(MOUTHS)
         + _shape(luck.choice(("M95 134q5 6 10 0", "M101 122l7 14h-10", _oval(100, 132, 7))), skin)
         + _shape(luck.choice(HATS), hat)
     )

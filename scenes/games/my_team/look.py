@@ -179,6 +179,9 @@ class MusicHall(Look):
                 sounds.play(CHAINS)
             case Changed(fact="steps", value=(*_, ("answering" | "judging", *_))):
                 sounds.play(BUZZER)
+            case Changed() if event.fact.startswith("portraits:"):
+                # The cards are still face down, but the marker already wears the portrait.
+                board.lay(event.fact.replace("portraits", "home"), 0)
 
     def update(self, board: Board, seconds: float) -> bool:
         game, before = board.seen(MyTeam), self._mime_frame()

@@ -21,6 +21,7 @@ from sprites.tokens import verdict_mark
 from sprites.widgets import draw_glow, draw_panel
 
 EMBLEMS = {DRAWING: "✏️", ACTING: "🎭", SINGING: "🎵", SYNONYMS: "💬", QUIZ: "❓"}
+TROPHY = "🏆"
 MANNERS = {
     DRAWING: "Draw it, with no letters or numbers.",
     ACTING: "Act it out, without a sound.",
@@ -106,7 +107,7 @@ def _draw_names(canvas: Canvas, board: Board, game: MyTeam) -> None:
         style = LEAD.coloured(GOLD if won else CREAM)
         canvas.text(name, style, rect.w - 2 * rect.h, midleft=(face.right + px(8), rect.centery))
         if won:
-            canvas.draw(figure("🏆", rect.h), midright=rect.midright)
+            canvas.draw(figure(TROPHY, rect.h), midright=rect.midright)
 
 
 def _draw_performances(canvas: Canvas, board: Board, game: MyTeam, frame: int) -> None:
@@ -162,8 +163,11 @@ def _draw_rivals(canvas: Canvas, board: Board, game: MyTeam) -> None:
     if game.form != ALOUD:
         canvas.text("versus", TITLE, center=middle.center)
         return
-    top, centre, _ = tiles(middle, 3, 1, 0)
-    canvas.draw(figure(EMBLEMS[game.kind], top.h - px(8)), center=top.center)
+    top, centre, bottom = tiles(middle, 3, 1, 0)
+    emblem = EMBLEMS[game.kind] if game.victor is None else TROPHY
+    canvas.draw(figure(emblem, top.h - px(8)), center=top.center)
+    if game.victor is not None:
+        draw_words(canvas, bottom, f"{board.look.players[game.victor].name} wins!", 38, GOLD)
     if game.revealed:
         words = "The words were " + listed([f"“{game.revealed[side]}”" for side in SIDES]) + "."
     else:

@@ -22,7 +22,7 @@ from sprites.easel import INKS, NIBS, Easel, Paper, pots
 from sprites.paint import panel
 from sprites.widgets import Widget
 
-HELP = "By keys: Tab to the paper. Arrows move the pen, Space lowers and lifts it, and Z undoes."
+HELP = "By keys: Tab to the paper. Arrows move the pen, Space lowers it, and Backspace undoes."
 FULL = "The paper is full. Undo a stroke to draw more."
 GO = "#23663a"
 

@@ -95,6 +95,6 @@ def test_bots_that_take_over_a_duel_between_people_let_the_quiz_decide():
     match = aloud("drawing")
     match.people = ()
     bench = Bench(MY_TEAM, match)
-    while asked(match)[0] == "performing":
+    while asked(match)[0] in ("performing", "changing_places"):
         bench.play([Level.NORMAL] * 4, [None] * 4)
     assert asked(match)[0] == "quizzing"

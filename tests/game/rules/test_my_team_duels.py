@@ -206,6 +206,8 @@ def test_people_draw_one_after_the_other_and_the_shorter_time_wins(second, victo
     match.advance(1200)
     play(match, 2, "call_out")
     play(match, 0, "accept", value=0)
+    assert (asked(match), match.deadline) == (("changing_places", (1,)), None)
+    play(match, 1, "take_pen")
     assert (match.deciding[0], match.game.sketch) == (1, ())
     match.advance(1200 + second)
     if match.game.victor is None:
@@ -213,6 +215,14 @@ def test_people_draw_one_after_the_other_and_the_shorter_time_wins(second, victo
         play(match, 1, "accept", value=1)
     assert match.game.victor == victor
     assert match.game.winner_markers == [seat == guesser for seat in range(4)]
+
+
+def test_a_wrong_buzz_cannot_run_out_the_sand():
+    match = aloud("acting")
+    match.advance(4490)
+    play(match, 2, "call_out")
+    play(match, 0, "reject")
+    assert match.deadline == match.game.sand[1] == 4690
 
 
 def test_words_performed_aloud_are_seen_once_and_by_the_duellists_alone():
