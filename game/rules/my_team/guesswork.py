@@ -17,8 +17,8 @@ SURE, HALF_SURE, RASHNESS = 0.78, 0.35, 0.05
 WHOLE_PHRASE = 8
 # How much of a wrong word's appeal a performer expects to outlast a clue against it.
 LINGERING = 0.2
-# For so many clues, Hard keeps quiet about the word that would beat its own team.
-LOYALTY = 3
+# For so many clues, a bot keeps quiet about the word that would beat its own team.
+LOYALTY = {Level.NORMAL: 2, Level.HARD: 3}
 
 
 class Wits(NamedTuple):
@@ -35,7 +35,7 @@ class Wits(NamedTuple):
 WITS = {
     Level.RANDOM: Wits(0.5, 0.5, 0, 0, (4.6, 7.2)),
     Level.EASY: Wits(0.15, 0.2, 0.2, 0.35, (4.6, 7.2)),
-    Level.NORMAL: Wits(0.07, 0.16, 0.35, 0.6, (3.4, 6.2)),
+    Level.NORMAL: Wits(0.07, 0.16, 0.35, 0.7, (3.4, 6.2)),
     Level.HARD: Wits(0.02, 0.08, 0.5, 0.85, (2.2, 4.4)),
 }
 
@@ -54,7 +54,7 @@ def at_the_clues(game: MyTeam, mind: Mind) -> Hunch:
         needed = HALF_SURE
     teams = [game.leader_of(seat) for seat in game.duellists]
     own = [side for side in SIDES if teams[side] == game.leader_of(mind.seat)]
-    loyal = own and mind.level is Level.HARD and len(game.clues[0]) <= LOYALTY
+    loyal = own and len(game.clues[0]) <= LOYALTY.get(mind.level, 0)
     sides = own if loyal else SIDES
     chances = [(p, luck.random(), side, w) for side in sides for w, p in _odds(game, mind, side)]
     chance, _, side, word = max(chances)

@@ -30,7 +30,7 @@ UNRIVALLED = 0.3
 class Showmanship(Judgement[MyTeam]):
     searches = False
     blur = 2.0
-    recall = {Level.EASY: 0.3, Level.NORMAL: 0.7}  # noqa: RUF012
+    recall = {Level.EASY: 0.3, Level.NORMAL: 0.85}  # noqa: RUF012
 
     _mind: Mind
     _hunch: Hunch | None = None

@@ -14,7 +14,7 @@ from scenes.table.curtain import Curtain
 from scenes.table.picks import Pick
 from sprites.easel import INKS, Easel, Paper, Pot
 from sprites.sounds import RATE, Melody
-from tests.game.rules.test_my_team import MY_TEAM, asked, card, duel
+from tests.game.rules.test_my_team import MY_TEAM, card, duel
 from tests.game.rules.test_my_team_duels import aloud, on_stage
 from tests.support.tables import dealt
 
@@ -120,7 +120,7 @@ def test_a_duel_with_no_person_in_it_is_rushed(user, monkeypatch):
     user.sit(MY_TEAM, match, parse_seats("human,easy:3"))
     for _ in range(30):
         user.frame(0)
-    assert asked(match)[0] != "quizzing"
+    assert any("wins" in entry.text for entry in user.table.log.entries)
 
 
 def test_every_mime_has_a_pose_and_a_prop_that_can_be_drawn(app):
