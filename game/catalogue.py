@@ -193,6 +193,17 @@ GAMES = (
         pitch="Learn your story, pass the proof away, and keep it straight for the Detective.",
         party=True,
     ),
+    Entry(
+        "my_team",
+        "You Are in My Team Now",
+        "Johan",
+        min_seats=4,
+        max_seats=16,
+        usual_seats=5,
+        minutes=20,
+        pitch="Draw, act and sing your way to a full portrait, and its owner is yours.",
+        party=True,
+    ),
 )
 
 
