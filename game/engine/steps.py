@@ -43,7 +43,7 @@ def asks(
     together, once all are in. A question that is not `private` needs no look at any secret.
     A `formality` is put even to a seat with only one answer, since not asking would tell.
     Everyone is in a `race`, whoever is asked, so its clock is never hurried.
-    Where remembering or noticing is the skill, a question is `unaided`, and has no hint.
+    One that is `unaided` has no hint: it calls for a person's own memory, taste or word.
     """
 
     def define(choices: Choices) -> Question:

@@ -31,7 +31,7 @@ class Aloud(ByClues):
         self.then(self.perform, (CHALLENGER,) if self.kind == DRAWING else SIDES)
         self.ask(self.learning, self.duellists[CHALLENGER])
 
-    @asks("Learn your words.", "The duellists are learning their words.")
+    @asks("Learn your words.", "The duellists are learning their words.", unaided=True)
     def learning(self, seat: int, draft: Move) -> list[Action]:
         """One look serves both duellists."""
         return [self.ready.alone]
@@ -40,7 +40,12 @@ class Aloud(ByClues):
     def ready(self, seat: int, action: Action) -> None:
         self.done()
 
-    @asks("Take the mouse: it is your turn to draw.", "{seats:who} draws next.", private=False)
+    @asks(
+        "Take the mouse: it is your turn to draw.",
+        "{seats:who} draws next.",
+        private=False,
+        unaided=True,
+    )
     def changing_places(self, seat: int, draft: Move) -> list[Action]:
         return [self.take_pen.alone]
 
@@ -78,7 +83,7 @@ class Aloud(ByClues):
         self.ask_on()
         self.ask(self.judging, self.duellists[self.on_stage[0]], args=(seat,))
 
-    @asks("Was that right?", "The duellists are judging a guess.", private=False)
+    @asks("Was that right?", "The duellists are judging a guess.", private=False, unaided=True)
     def judging(self, seat: int, draft: Move) -> list[Action]:
         return [self.reject.alone, *(Action(self.accept, value=side) for side in self.on_stage)]
 

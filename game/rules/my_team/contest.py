@@ -47,7 +47,12 @@ class Contest(Aloud):
             size = max(size, sum(seat in self.people for seat in others))
         return tuple(sorted(others[:size]))
 
-    @asks("You are challenged! Choose a duel deck.", "{seats:who} picks a deck.", private=False)
+    @asks(
+        "You are challenged! Choose a duel deck.",
+        "{seats:who} picks a deck.",
+        private=False,
+        unaided=True,
+    )
     def choosing_deck(self, seat: int, draft: Move) -> list[Action]:
         return [Action(self.choose_deck, value=deck) for deck in deck_names(self.setup)]
 

@@ -1,7 +1,7 @@
 """How bots play You Are in My Team Now: which cards to chase, and when to call out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Self
 
@@ -10,11 +10,13 @@ from game.bots.levels import Level
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.setup import TICKS_A_SECOND, TIMERS
+from game.engine.words import Line
 from game.rules.my_team.clues import CLUE_SECONDS
 from game.rules.my_team.duels import BY_QUIZ
 from game.rules.my_team.guesswork import Hunch, at_the_clues, at_the_question, clue_worth
 from game.rules.my_team.pieces import DARES, HAND, TABLE, Third
 from game.rules.my_team.quiz import QUIZ_SECONDS
+from game.rules.my_team.reasons import reason
 from game.rules.my_team.rules import SWAP_PRICE, MyTeam
 
 # What it is worth to hold none, one, two or all three of a rival's cards.
@@ -30,7 +32,7 @@ UNRIVALLED = 0.3
 class Showmanship(Judgement[MyTeam]):
     searches = False
     blur = 2.0
-    recall = {Level.EASY: 0.3, Level.NORMAL: 0.85}  # noqa: RUF012
+    recall: Mapping[Level, float] = {Level.EASY: 0.3, Level.NORMAL: 0.85}
 
     _mind: Mind
     _hunch: Hunch | None = None
@@ -75,6 +77,9 @@ class Showmanship(Judgement[MyTeam]):
                 return [0] * len(choices)
         # A bot that is handed a person's seat cannot sing or listen, and takes the first way out.
         return [OTHERWISE * (action is choices[0]) for action in choices]
+
+    def reason(self, game: MyTeam, seat: int, move: Move) -> Line | None:
+        return reason(game, seat, move)
 
     def delay(self, game: MyTeam, mind: Mind) -> int:
         step = game.steps[-1]

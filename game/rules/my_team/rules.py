@@ -55,7 +55,12 @@ class MyTeam(Contest):
         if self.people:
             self.ask(self.painting, *self.people)
 
-    @asks("Draw yourself from head to toe.", "The portraits are being drawn.", private=False)
+    @asks(
+        "Draw yourself from head to toe.",
+        "The portraits are being drawn.",
+        private=False,
+        unaided=True,
+    )
     def painting(self, seat: int, draft: Move) -> list[Action]:
         return [Action(self.sit, value=LIKENESS), Action(self.paint, value=PORTRAIT)]
 
