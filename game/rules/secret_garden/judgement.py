@@ -1,15 +1,17 @@
 """How a bot weighs up a garden."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from copy import copy
 from itertools import combinations
+from typing import Self
 
 from game.bots.judgement import Judgement
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.engine.events import Event, Moved, Shuffled
-from game.engine.setup import Setup
+from game.engine.words import Line
+from game.rules.secret_garden.outlook import middle, values_of
+from game.rules.secret_garden.planning import planned
+from game.rules.secret_garden.reasons import Reasons
 from game.rules.secret_garden.rules import (
     BEDS,
     GARDEN,
@@ -21,15 +23,19 @@ from game.rules.secret_garden.rules import (
     Gardener,
     SecretGarden,
 )
+from game.rules.secret_garden.tastes import Tastes
 
 # Every weight in this file was fitted by self-play, and then rounded.
 DRAW = 2.25
-TURNS_AHEAD = 3
 
 
 class Gardening(Judgement[SecretGarden]):
     blur = 1.3
-    obvious = 2.5
+    # Hard plans its turn instead, and tries each way of refilling on so many imagined draws.
+    searches = False
+    rollouts = 8
+
+    _tastes: Tastes
 
     def rate(
         self, game: SecretGarden, seat: int, draft: Move, choices: list[Action]
@@ -50,38 +56,16 @@ class Gardening(Judgement[SecretGarden]):
                 ratings.append(plot.give(flower, game.cards[target]))
         return ratings
 
-    def prospects(self, game: SecretGarden, seat: int) -> float:
-        plot = _Plot(game, seat)
-        earned = sum(game.earlier_deals[seat]) + sum(game.tally(seat).values())
-        time_left = min(1.0, len(game.cards[PILE]) / (SET * len(game.seats)))
-        growing = 0.38 * sum(map(plot.promise, plot.hand + plot.garden))
-        weeds = len(_values(plot.garden, plot.gardener.dislikes))
-        clutter = 0.85 * len(plot.hand) + 0.55 * len(plot.garden) + 0.5 * weeds
-        return earned + time_left * (growing - clutter)
+    def informed(self, mind: Mind) -> Self:
+        informed = copy(self)
+        informed._tastes = mind.digest(Tastes)
+        return informed
 
-    def far_enough(self, start: SecretGarden, game: SecretGarden) -> bool:
-        new_deal = game.earlier_deals[0] != start.earlier_deals[0]
-        return new_deal or game.turns - start.turns >= TURNS_AHEAD
+    def solve(self, game: SecretGarden, seat: int) -> Move:
+        return (planned(game, seat, self._tastes, math.ceil(self.rollouts)),)
 
-    def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[SecretGarden], float]:
-        """Gardeners plant what they love at home, and give away what they hate."""
-        kept: Counter[tuple[str, str]] = Counter()
-        for event in events:
-            if isinstance(event, Shuffled):
-                kept.clear()
-            elif isinstance(event, Moved) and event.source in HAND and event.target in GARDEN:
-                at_home = HAND.index(event.source) == GARDEN.index(event.target)
-                kept[event.source, setup.card(Flower, event.card).suit] += 1 if at_home else -1
-
-        @cache
-        def fit(hand: str, gardener: Gardener) -> float:
-            plays = ((suit, times) for (whose, suit), times in kept.items() if whose == hand)
-            return math.exp(0.3 * sum(n * (gardener.taste(suit) - 1) for suit, n in plays))
-
-        def likelihood(world: SecretGarden) -> float:
-            return math.prod(fit(HAND[n], world.cards[GARDENER[n]][0]) for n in world.seats)
-
-        return likelihood
+    def reason(self, game: SecretGarden, seat: int, move: Move) -> Line:
+        return Reasons(game, seat, self._tastes).of(move[0])
 
 
 class _Plot:
@@ -105,14 +89,14 @@ class _Plot:
         if not self._can_give and not self._makes_room(flower):
             return 0.0  # It could only be planted again, where it was.
         if flower.suit == self.gardener.dislikes:
-            return crowding + 0.8 * (len(_values(self.garden, flower.suit)) - 1)
+            return crowding + 0.8 * (len(values_of(self.garden, flower.suit)) - 1)
         return crowding + 0.2 - 0.5 * self.promise(flower)
 
     def _makes_room(self, flower: Flower) -> bool:
         """Whether a set of some other flower is waiting for want of a bed."""
         free = BEDS - len(self.garden)
         return any(
-            self._suits.count(suit) >= SET > len(_values(self.garden, suit)) + free
+            self._suits.count(suit) >= SET > len(values_of(self.garden, suit)) + free
             for suit in set(self._suits) - {flower.suit, self.gardener.dislikes}
         )
 
@@ -121,12 +105,12 @@ class _Plot:
         taste = self.gardener.taste(flower.suit)
         if taste < 0:
             return -5.0
-        planted, held = _values(self.garden, flower.suit), _values(self.hand, flower.suit)
+        planted, held = values_of(self.garden, flower.suit), values_of(self.hand, flower.suit)
         held.remove(flower.value)
         missing = SET - 1 - len(planted)
         if missing <= len(held) and missing < BEDS - len(self.garden):
             sets = ([flower.value, *planted, *more] for more in combinations(held, missing))
-            return 3 + taste * max(map(_middle, sets)) - 0.05 * flower.value
+            return 3 + taste * max(map(middle, sets)) - 0.05 * flower.value
         if self.last_turn:
             return -1.0
         return 0.35 + 0.55 * taste * flower.value + 0.4 * len(planted) + 0.1 * len(self.garden)
@@ -135,21 +119,13 @@ class _Plot:
         """Choke a rival's beds with odd flowers, which also frees the hand to draw."""
         if self.last_turn:
             return -1.0
-        theirs = _values(garden, flower.suit)
+        theirs = values_of(garden, flower.suit)
         if len(theirs) == SET - 1:
-            gift = 0.4 * _middle([flower.value, *theirs])
+            gift = 0.4 * middle([flower.value, *theirs])
         else:
             gift = 0.07 * (flower.value + theirs[0]) if theirs else -0.7
         choking = 0.33 * len(garden) + 0.55 * (len(garden) == BEDS - 1)
         return 1 + choking - gift - self.promise(flower)
-
-
-def _middle(values: list[int]) -> int:
-    return sorted(values)[1]
-
-
-def _values(flowers: list[Flower], suit: str) -> list[int]:
-    return [flower.value for flower in flowers if flower.suit == suit]
 
 
 JUDGEMENT = Gardening()
