@@ -2,41 +2,45 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Self
 
 from game.bots.judgement import Judgement
+from game.bots.levels import Level
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.engine.events import Event
-from game.engine.setup import Setup
+from game.engine.words import Line
+from game.rules.wichtelmaenner.habits import NIGHTS, Preferences, appeal, habits
+from game.rules.wichtelmaenner.reasons import Reasons
 from game.rules.wichtelmaenner.rules import HAND, PREFERENCE, SHOES, Material, Wichtelmaenner
-
-MATERIALS = 6
-NIGHTS = 5
+from game.rules.wichtelmaenner.scheming import Scheme
 
 
 class Shoemaking(Judgement[Wichtelmaenner]):
     blur = 2.7
-    obvious = 5.0
-    rollouts = 150
+    # Hard schemes instead, and tries each gift on so many imagined elves.
+    searches = False
+    rollouts = 16
+
+    _mind: Mind | None = None
+    _scheme: Scheme | None = None
 
     def rate(
         self, game: Wichtelmaenner, seat: int, draft: Move, choices: list[Action]
     ) -> list[float]:
         if choices[0].card is None:
             return [0.0]
+        if self._mind and self._mind.level is Level.HARD:
+            if not self._scheme:
+                self._scheme = Scheme(game, self._mind, Shoemaking(), math.ceil(self.rollouts))
+            return self._scheme.rate(draft, choices)
         mine = game.cards[PREFERENCE[seat]][0].material
-        shoemakers = _habits(game.cards[SHOES[game.left_of(seat)]])
+        shoemakers = habits(game.cards[SHOES[game.left_of(seat)]])
         stock = Counter(card.material for card in game.unchosen(HAND[seat], draft))
         cards = map(game.material, choices)
-
-        def in_a_shoe(card: Material) -> float:
-            """Use the best, and my own material, but not what pays my shoemaker double."""
-            bonus = 5 * (card.material == mine) - 6 * shoemakers.get(card.material, 0)
-            return bonus + 1.1 * card.quality - 0.3 * stock[card.material]
-
         if game.steps[-1].name == game.making:
-            return [*map(in_a_shoe, cards)]
-        elfs = _habits(game.cards[SHOES[game.right_of(seat)]])
+            return [appeal(card, mine, shoemakers, stock[card.material]) for card in cards]
+        elfs = habits(game.cards[SHOES[game.right_of(seat)]])
         given = sum(game.material(action).material == mine for action in draft)
 
         def left_out(card: Material) -> float:
@@ -49,49 +53,14 @@ class Shoemaking(Judgement[Wichtelmaenner]):
 
         return [*map(left_out, cards)]
 
-    def prospects(self, game: Wichtelmaenner, seat: int) -> float:
-        """Whatever is in a neighbour's hand may yet end up in this seat's shoes."""
-        mine, nights = game.cards[PREFERENCE[seat]][0].material, NIGHTS + 1 - game.night
-        to_come = 0.0
-        for holder, preferred, quality in (
-            (seat, 0.5, 0.43),
-            (game.right_of(seat), 1.2, 0.22),
-            (game.left_of(seat), 1.7, 0.23),
-        ):
-            hand = game.cards[HAND[holder]]
-            to_come += preferred * min(nights, sum(card.material == mine for card in hand))
-            to_come += quality * sum(card.quality for card in hand)
-        return sum(game.tally(seat).values()) + to_come
+    def informed(self, mind: Mind) -> Self:
+        informed = copy(self)
+        informed._mind = mind
+        return informed
 
-    def far_enough(self, start: Wichtelmaenner, game: Wichtelmaenner) -> bool:
-        return game.night > start.night
-
-    def suspicions(
-        self, setup: Setup, events: Sequence[Event]
-    ) -> Callable[[Wichtelmaenner], float]:
-        def likelihood(world: Wichtelmaenner) -> float:
-            return math.prod(
-                _telltale(card)
-                for rival in world.seats
-                for card in world.cards[SHOES[rival]]
-                if card.material == world.cards[PREFERENCE[rival]][0].material
-            )
-
-        return likelihood
-
-
-def _telltale(card: Material) -> float:
-    """How much likelier an elf is to use this card if they prefer it. A poor one says most."""
-    return 3 - 0.75 * card.quality
-
-
-def _habits(made: list[Material]) -> dict[str, float]:
-    """The chance that a seat prefers each material, going by the shoes that it has made."""
-    odds: dict[str, float] = {}
-    for card in made:
-        odds[card.material] = odds.get(card.material, 1) * _telltale(card)
-    total = sum(odds.values()) + MATERIALS - len(odds)
-    return {material: each / total for material, each in odds.items()}
+    def reason(self, game: Wichtelmaenner, seat: int, move: Move) -> Line:
+        assert self._mind
+        return Reasons(game, seat, self._mind.digest(Preferences)).of(move)
 
 
 JUDGEMENT = Shoemaking()
