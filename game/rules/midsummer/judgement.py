@@ -1,11 +1,25 @@
 """How a bot weighs up the night. Every rating is in points of its final, least suit."""
 
 import math
-from functools import cache
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 from game.bots.judgement import Judgement
+from game.bots.levels import Level
+from game.bots.mind import Mind
 from game.engine.actions import Action, Move
+from game.engine.words import Line
+from game.rules.midsummer.odds import (
+    MEAN_ROLL,
+    lift,
+    mean_potted,
+    more_than,
+    needs,
+    potted,
+    sets_off,
+)
+from game.rules.midsummer.planning import Planner
+from game.rules.midsummer.reasons import Reasons
 from game.rules.midsummer.rules import (
     DECK,
     HAND,
@@ -19,11 +33,6 @@ from game.rules.midsummer.rules import (
     Dream,
     Midsummer,
 )
-
-ROLLS = [one + other for one in range(1, 7) for other in range(1, 7)]
-MEAN_ROLL = 7
-# About this much of a fair share of the coming pots ends up in a seat's least suit.
-HARVEST = 0.6
 
 # These were fitted by self-play, and then rounded.
 # How far above the least suit another still matters: at dawn, and for what is yet to come.
@@ -51,12 +60,16 @@ OLD_PRIZE = 0.4
 
 class Courting(Judgement[Midsummer]):
     blur = 0.15
-    obvious = 0.12
-    rollouts = 120
+    # A line of play here is long and mostly luck, so Hard works out the odds instead.
+    searches = False
+
+    _plans = False
 
     def rate(self, game: Midsummer, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if len(choices) == 1:
             return [0.0]
+        if self._plans:
+            return Planner(game, seat).rate(draft, choices)
         satyr, asked = _Satyr(game, seat), game.steps[-1].name
         if asked == game.revealing:
             return [satyr.reveal() if choice.source else 0.0 for choice in choices]
@@ -69,13 +82,13 @@ class Courting(Judgement[Midsummer]):
         more = max(worth for count, worth in plays.items() if count > len(draft))
         return [more if suit else plays[len(draft)] for suit in suits]
 
-    def prospects(self, game: Midsummer, seat: int) -> float:
-        return _Satyr(game, seat).prospects()
+    def informed(self, mind: Mind) -> Self:
+        informed = copy(self)
+        informed._plans = mind.level is Level.HARD
+        return informed
 
-    def far_enough(self, start: Midsummer, game: Midsummer) -> bool:
-        """About a lap, counted in cards so that every line of play stops at the same roll."""
-        drawn = len(start.cards[DECK]) - len(game.cards[DECK])
-        return drawn >= MEAN_ROLL * len(game.seats) and game.steps[-1].name == game.rolling
+    def reason(self, game: Midsummer, seat: int, move: Move) -> Line:
+        return Reasons(game, seat).of(move)
 
 
 class _Rival(NamedTuple):
@@ -100,7 +113,7 @@ class _Satyr:
         self._turns_left = max(0, deck) / MEAN_ROLL
         self._laps_left = self._turns_left / len(game.seats)
         self._time = min(1.0, self._laps_left / 2)
-        self._inflow = _mean_potted(len(game.seats)) / len(SUITS)
+        self._inflow = mean_potted(len(game.seats)) / len(SUITS)
         self._slack = SLACK + PATIENCE * math.sqrt(self._laps_left * self._inflow)
         self._needs = self._needs_of(seat)
         leader = max(game.rivals_of(seat), key=game.scores.__getitem__)
@@ -115,8 +128,8 @@ class _Satyr:
         have += 0 if hiding else self._hand.count(suit)
         use = self._gain(need, NEW_PRIZE + OLD_PRIZE * self._cards[POT].count(suit))
         seats, packet = len(game.seats), len(self._cards[PACKET[self._seat]])
-        potted = min(1.0, _potted(sum(game.rolled), seats) / (packet - 1))
-        left = SOWING * potted * (need - SPITE * self._leaders_needs[suit]) / seats
+        sown = min(1.0, potted(sum(game.rolled), seats) / (packet - 1))
+        left = SOWING * sown * (need - SPITE * self._leaders_needs[suit]) / seats
         return use * SURPLUS ** max(0, have - to_beat - 1) - left
 
     def plays(self, suit: Dream) -> dict[int, float]:
@@ -128,14 +141,14 @@ class _Satyr:
         next_time = RUNNER_UP * self._time * self._gain(self._needs[suit], 1)
         # Cards are dear only while there are turns enough to play them in.
         cost = HELD_CARD * min(1.0, (0.1 + self._laps_left) / len(self._hand)) / self._slack
-        by_next_turn = len(self._hand) + round(MEAN_ROLL - 1 - _mean_potted(len(self._game.seats)))
+        by_next_turn = len(self._hand) + round(MEAN_ROLL - 1 - mean_potted(len(self._game.seats)))
 
         def worth(count: int) -> float:
             chance = _chance(pile + count, sideways, rivals)
             if hidden:
                 chance = (chance + _chance(pile + count + hidden, sideways + hidden, rivals)) / 2
             # If no rival sets off the scoring, it takes a full hand to do so.
-            chance *= 1 - STALE * rivals[-1].turn * (1 - _sets_off(by_next_turn - count))
+            chance *= 1 - STALE * rivals[-1].turn * (1 - sets_off(by_next_turn - count))
             waiting = (1 - chance) * (1 - 0.5 ** (pile + count))
             return stake * chance + next_time * waiting - cost * count
 
@@ -152,28 +165,12 @@ class _Satyr:
                 worth += (revealed - _chance(pile, sideways, rivals)) * self._stake(suit, prize)
         return worth
 
-    def prospects(self) -> float:
-        """A soft minimum of the suits, each with what its set should win, and the pots to come."""
-        lack = 0.0
-        for suit in self._suits:
-            chance = _chance(*self._set(self._seat, suit), self._rivals(suit))
-            prize = chance * self._cards[POT].count(suit) * min(1.0, self._turns_left)
-            lack += math.exp(-(self._cards[WON[self._seat]].count(suit) + prize) / self._slack)
-        least = -self._slack * math.log(lack / len(SUITS))
-        held = HELD_CARD * min(len(self._hand), 3 * self._laps_left)
-        hidden = (TIE_BREAK + HIDDEN_CARD * self._time) * min(len(self._hidden), 2 * len(SUITS))
-        return least + HARVEST * self._laps_left * self._inflow + held + hidden
-
     def _needs_of(self, seat: int) -> dict[Dream, float]:
-        """For each suit, roughly the chance that it ends up as the seat's least."""
-        won = self._cards[WON[seat]]
-        lacks = {suit: math.exp(-won.count(suit) / self._slack) for suit in self._suits}
-        total = sum(lacks.values())
-        return {suit: lack / total for suit, lack in lacks.items()}
+        won = [self._cards[WON[seat]].count(suit) for suit in self._suits]
+        return dict(zip(self._suits, needs(won, self._slack), strict=True))
 
     def _gain(self, need: float, prize: float) -> float:
-        """How far a prize lifts the soft minimum."""
-        return -self._slack * math.log(1 - need + need * math.exp(-prize / self._slack))
+        return lift(need, prize, self._slack)
 
     def _stake(self, suit: Dream, prize: float) -> float:
         denied = self._gain(self._leaders_needs[suit], prize)
@@ -188,7 +185,7 @@ class _Satyr:
         rivals, turn = [], 0.0 if self._scoring else 1.0
         for before, seat in enumerate(self._game.rivals_of(self._seat)):
             held, hidden = len(self._cards[HAND[seat]]), len(self._cards[HIDDEN[seat]])
-            turn *= 1 - _sets_off(held) if before < self._turns_left else 0
+            turn *= 1 - sets_off(held) if before < self._turns_left else 0
             rivals.append(_Rival(*self._set(seat, suit), hidden, held, turn))
         return rivals
 
@@ -201,31 +198,9 @@ def _chance(pile: int, sideways: int, rivals: list[_Rival]) -> float:
         if lead < 0 or (lead == 0 and sideways >= rival.sideways):
             return 0.0
         loses_a_tie = sideways >= rival.sideways + lead
-        chance *= 1 - REVEALS * _more_than(lead - loses_a_tie, rival.hidden)
-        chance *= 1 - CONTESTS * rival.turn * _more_than(lead, rival.held + 1)
+        chance *= 1 - REVEALS * more_than(lead - loses_a_tie, rival.hidden)
+        chance *= 1 - CONTESTS * rival.turn * more_than(lead, rival.held + 1)
     return chance
-
-
-@cache
-def _sets_off(held: int) -> float:
-    """The chance that a hand of this size sets off a scoring round."""
-    return sum(roll < held for roll in ROLLS) / len(ROLLS)
-
-
-def _potted(roll: int, seats: int) -> int:
-    return (roll - 2) % seats + 1
-
-
-@cache
-def _mean_potted(seats: int) -> float:
-    return sum(_potted(roll, seats) for roll in ROLLS) / len(ROLLS)
-
-
-@cache
-def _more_than(count: int, unseen: int) -> float:
-    """The chance that so many unseen cards hold more than `count` of one suit."""
-    odds, counts = 1 / len(SUITS), range(count + 1, unseen + 1)
-    return sum(math.comb(unseen, n) * odds**n * (1 - odds) ** (unseen - n) for n in counts)
 
 
 JUDGEMENT = Courting()

@@ -8,6 +8,8 @@ from game.bots.levels import Level
 from game.catalogue import find
 from game.engine.playout import random_move
 from game.rules.midsummer.judgement import JUDGEMENT
+from game.rules.midsummer.outlook import Outlook, Suit
+from game.rules.midsummer.planning import Planner
 from game.rules.midsummer.rules import (
     DECK,
     DISCARD,
@@ -21,6 +23,7 @@ from game.rules.midsummer.rules import (
     Midsummer,
 )
 from tests.support.conformance import moments
+from tests.support.reasons import check_reasons, hint_of
 from tests.support.tables import arranged, worlds_of
 
 GAME = find("midsummer")
@@ -103,20 +106,72 @@ def test_a_bot_reveals_only_if_that_could_change_who_wins(sets, verb):
     assert choice(match)[0].verb == verb
 
 
-def test_at_the_last_roll_a_bot_keeps_its_tie_break_unless_a_reveal_would_score():
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_at_the_last_roll_a_bot_keeps_its_tie_break_unless_a_reveal_would_score(level):
     cards = {DECK: [NYMPH], WON[0]: ALL_BUT_FAWNS, POT: ONE_OF_EACH}
     last = (table("revealing", cards | {HIDDEN[0]: [s] * 2}, rolled=(1, 1)) for s in (NYMPH, FAWN))
-    assert [choice(match)[0].verb for match in last] == ["keep_hidden", "reveal"]
+    assert [choice(match, level)[0].verb for match in last] == ["keep_hidden", "reveal"]
 
 
-def test_prospects_rise_with_every_card_won_and_most_with_the_least_suit():
-    none, spare, least = (
-        JUDGEMENT.prospects(
-            table("rolling", {WON[0]: ALL_BUT_FAWNS + more, DECK: ONE_OF_EACH * 9}).game, 0
-        )
-        for more in ([], [NYMPH], [FAWN])
+def test_a_suit_is_worth_more_to_hard_with_a_richer_pot_and_most_if_it_is_the_least():
+    game = table("playing", {WON[0]: ALL_BUT_FAWNS, HAND[1]: FULL_HAND}).game
+    worth = Outlook(game, 0).worth
+    spare, least = (
+        worth(Suit(suit, 3, 0, 0, 4, 0)) - worth(Suit(suit, 0, 0, 0, 4, 0))
+        for suit in (NYMPH, FAWN)
     )
-    assert none < spare < least
+    assert 0 < spare < least
+
+
+def last_pick(cards):
+    """Seat 0 takes one of two cards in seat 1’s turn, and the other goes to the pot."""
+    cards = {PACKET[0]: [FAWN, NYMPH]} | cards
+    return arranged(GAME, 3, cards, DECK, asking=("picking", 0), active=1, rolled=(2, 3))
+
+
+@pytest.mark.parametrize(("needs", "other"), [(FAWN, NYMPH), (NYMPH, FAWN)])
+def test_hard_keeps_from_the_pot_what_the_leader_needs_and_is_set_to_win(needs, other):
+    won = [suit for suit in ONE_OF_EACH if suit != needs] * 4 + ONE_OF_EACH
+    match = last_pick({WON[1]: won, SETS[1]: [needs, other] * 3})
+    assert played(match, Level.HARD) == [needs]
+    assert hint_of(GAME, match) == "It keeps out of the pot a suit that Player 2 is short of."
+
+
+def test_hard_leaves_for_the_pot_what_it_needs_and_is_set_to_win():
+    match = last_pick({WON[0]: ALL_BUT_FAWNS, SETS[0]: [FAWN] * 3})
+    assert played(match, Level.HARD) == [NYMPH]
+    assert hint_of(GAME, match) == "It leaves 1 Fawn for the pot, and you are short of those."
+
+
+@pytest.mark.parametrize(
+    ("draft", "order"), [("long", [1, 2, 0, 1, 2]), ("short", [0, 1, 1, 2, 2])]
+)
+def test_hard_knows_who_picks_next_in_either_draft(draft, order):
+    match = arranged(GAME, 3, {}, DECK, {"draft": draft}, active=0, rolled=(4, 4))
+    assert Planner(match.game, 0).pickers(passed_on=6) == order
+
+
+def test_a_hint_for_a_set_names_the_prize():
+    cards = {HAND[0]: [FAWN] * 2, HAND[1]: FULL_HAND, WON[0]: ALL_BUT_FAWNS, POT: [FAWN] * 3}
+    said = "It puts you ahead in Fawns, which you are short of, with 3 in the pot."
+    assert hint_of(GAME, table("playing", cards)) == said
+
+
+@pytest.mark.parametrize(
+    ("rivals", "said"),
+    [
+        ([], "It wins you 3 Fawns, and no rival has anything to reveal."),
+        ([NYMPH], "It wins you 3 Fawns, unless a rival’s reveal beats or ties yours."),
+    ],
+)
+def test_a_hint_promises_a_win_only_if_no_reveal_can_stop_it(rivals, said):
+    cards = {HIDDEN[0]: [FAWN] * 2, HIDDEN[1]: rivals, POT: [FAWN] * 3, WON[0]: ALL_BUT_FAWNS}
+    assert hint_of(GAME, table("revealing", cards, rolled=(1, 1))) == said
+
+
+@pytest.mark.parametrize("level", [Level.RANDOM, Level.NORMAL])
+def test_every_move_has_a_short_reason(level):
+    check_reasons(GAME, 3, level)
 
 
 def test_ratings_do_not_depend_on_what_a_seat_cannot_see():
