@@ -1,6 +1,6 @@
 """How a bot weighs up Work, attacks and defences."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -26,17 +26,18 @@ from game.rules.battle_imps.pieces import (
     strength,
 )
 from game.rules.battle_imps.rules import BattleImps
+from game.rules.battle_imps.scheming import Scheme
+from game.rules.battle_imps.scouting import Skirmishes
 
 NEVER = -99.0
-# Imagined Work is any old cards. Work that was chosen scores about this many times as much.
-CHOSEN_WORK = 2.5
 
 
 class Weights(NamedTuple):
     """Fitted by self-play, and then rounded. Most are in points."""
 
-    # Holding a card: for the next sinner, against the fresh card that would replace it.
+    # Holding a card: for the next sinner or as Guts, against the fresh card that would replace it.
     next_sin: float = 1.3
+    next_guts: float = 0.5
     fresh_card: float = 0.18
     # Holding a card to fight with: by its value, or for a wager by the attack that it allows.
     weapon: float = 0.65
@@ -65,18 +66,14 @@ class Weights(NamedTuple):
 
 class Mischief(Judgement[BattleImps]):
     blur = 1.3
-    obvious = 2.0
-    rollouts = 48
-    unit = 2.5
+    # A few lines of play are drowned by the luck of the pulls, so Hard works out the odds instead.
+    searches = False
 
-    def __init__(self, weights: Weights, guessed: Mapping[int, int] | None = None) -> None:
-        """`guessed` gives the scores so far of the rivals whose Work has had to be imagined."""
-        self._weights, self._guessed = weights, guessed or {}
+    def __init__(self, weights: Weights, mind: Mind | None = None) -> None:
+        self._weights, self._mind = weights, mind
 
     def informed(self, mind: Mind) -> Self:
-        view = mind.memory.view
-        rivals = (n for n in range(mind.setup.seats) if n != view.seat and WORK[n] in view.cards)
-        return type(self)(self._weights, {n: view.facts[f"scores:{n}"] for n in rivals})
+        return type(self)(self._weights, mind)
 
     def rate(self, game: BattleImps, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if len(choices) == 1:
@@ -86,14 +83,10 @@ class Mischief(Judgement[BattleImps]):
             return imp.rate_work(choices)
         return imp.rate_attack(choices) if seat == game.active else imp.rate_defence(choices)
 
-    def prospects(self, game: BattleImps, seat: int) -> float:
-        score, weakness = game.scores[seat], game.weakness(seat)
-        gained = max(0, score - self._guessed.get(seat, score))
-        promise = sum(card.sin == weakness for card in game.cards[HAND[seat]])
-        return score + (CHOSEN_WORK - 1) * gained + self._weights.next_sin * promise
-
-    def far_enough(self, start: BattleImps, game: BattleImps) -> bool:
-        return game.round != start.round
+    def solve(self, game: BattleImps, seat: int) -> Move | None:
+        if self._mind is None or game.steps[-1].name == game.pulling:
+            return None
+        return Scheme(game, seat, self._mind.digest(Skirmishes)).move()
 
 
 class _Imp:
@@ -110,7 +103,9 @@ class _Imp:
         """What a card is worth in the next round, over the one that would be drawn instead."""
         if self.next_sin is None:
             return 0.0
-        return self.weights.next_sin * (card.sin == self.next_sin) - self.weights.fresh_card
+        weights = self.weights
+        suited = weights.next_sin * (card.sin == self.next_sin)
+        return suited + weights.next_guts * (card.trait == GUTS) - weights.fresh_card
 
     def best_run(
         self, played: Sequence[Skill], trait: str, gain: Callable[[int], float], first: Skill | None

@@ -1,0 +1,249 @@
+"""Hard's plans: every way to lay, attack or defend, weighed by the odds, in points of lead."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from game.engine.actions import Action, Move
+from game.rules.battle_imps.damage import MOST, Shape, aftermath, points_after, shape_of
+from game.rules.battle_imps.pieces import (
+    AS_BACKSTAB,
+    AS_GUTS,
+    AS_SIN,
+    ATTACK,
+    BACKSTAB,
+    DEFENCE,
+    DODGE,
+    GUTS,
+    HAND,
+    MOJO,
+    NEXT,
+    ROUNDS,
+    WEAPONS,
+    WILD,
+    WORK,
+    Skill,
+    strength,
+)
+from game.rules.battle_imps.rules import BattleImps
+from game.rules.battle_imps.scouting import Scout, Sighting, Skirmishes, guards_in, picked_sin
+
+# The figures from here to the hands are measured in self-play.
+# How many attacks an imp makes in a round, and the share of them that have each strength.
+ATTACKS = 0.5
+BLOWS = {1: 0.1, 2: 0.19, 3: 0.31, 4: 0.12, 5: 0.13, 6: 0.08, 7: 0.03, 8: 0.04}
+# An imp is e times as tempting a victim for so many more points, or so many fewer cards in hand.
+TEMPTING_POINTS, TEMPTING_CARDS, USUAL_HAND = 5, 3, 3
+# Next round, a card that is held takes the place of a fresh one. Against that it has its value,
+# more if it is Guts or suits the next sinner, and more again if it adds to a set.
+FRESH_CARD, PER_VALUE, FIRST_GUTS, MORE_GUTS, FIRST_SIN, MORE_SIN = 0.68, 0.14, 1.15, 0.8, 1.0, 1.45
+# What a pulled Backstab costs a rival, and what it is worth to take a rival's Guts or a card.
+STING, REPULSE, THEFT = 2.0, 0.5, 0.0
+# A further attack finds less left to spoil.
+FADING = 0.75
+# Guesses at each rival's cards.
+SIGHTINGS = 60
+
+Cards = tuple[Skill, ...]
+
+
+class Prospect(NamedTuple):
+    """What an attack should gain, and the chance that it gets through."""
+
+    gain: float
+    chance: float
+    victim: int
+
+
+class Scheme:
+    """One imp's plan for one decision. It reads none of the rivals' hidden cards."""
+
+    def __init__(self, game: BattleImps, seat: int, seen: Skirmishes) -> None:
+        self._game, self._seat, self._seen = game, seat, seen
+        self._hand = tuple(sorted(game.cards[HAND[seat]]))
+        self._weakness, self._threats = game.weakness(seat), _threats(game, seat)
+        self._work = shape_of(
+            game.cards[WORK[seat]], game.ruses(seat), self._weakness, game.second_sin(seat)
+        )
+        order = game.lap_from(game.opener)
+        self._to_come = order if game.active is None else order[order.index(game.active) + 1 :]
+        self._holding, self._fighting = cache(self._held), cache(self._fought)
+        self._prospect, self._risk = cache(self._best_victim), cache(self._attacks_on)
+        self._besieged = cache(self._under_attack)
+
+    def move(self) -> Move:
+        game = self._game
+        if game.active is None:
+            return self._lay()
+        return self._attack() if game.active == self._seat else self._defend()
+
+    def _choose(self, cards: Iterable[Skill], mat: str) -> list[Action]:
+        return self._game.choose.each(cards, HAND[self._seat], (self._game.zone(mat),))
+
+    # Laying Work
+
+    def _lay(self) -> Move:
+        def worth(way: tuple[Cards, Cards, str]) -> float:
+            work, ruses, second = way
+            hand = _without(self._hand, work)
+            shape = shape_of(work, ruses, self._weakness, second)
+            return self._lasting(shape, hand) + self._fighting(hand)
+
+        work, ruses, _ = max(self._ways_to_lay(), key=worth)
+        move = self._choose(_without(work, ruses), AS_SIN)
+        for ruse in ruses:
+            move += self._choose((ruse,), AS_GUTS if ruse.trait == GUTS else AS_BACKSTAB)
+        return *move, (self._game.lay_work if work else self._game.shirk).alone
+
+    def _ways_to_lay(self) -> Iterator[tuple[Cards, Cards, str]]:
+        """The Work, its ruses, and its second sin. A Backstab that cannot score is a trap."""
+        for work in _subsets(self._hand):
+            for doubler in (), *((card,) for card in work if card.trait == GUTS):
+                second = self._game.die
+                if second == WILD:
+                    second = picked_sin((c.sin for c in _without(work, doubler)), self._weakness)
+                scoring = self._weakness, second
+                traps = (c for c in work if c.trait == BACKSTAB and c.sin not in scoring)
+                yield work, (*doubler, *traps), second
+
+    # Attacking
+
+    def _attack(self) -> Move:
+        game, hand = self._game, self._hand
+        best = max(_raids(hand), key=lambda raid: self._raid(hand, *raid), default=None)
+        if not best or self._raid(hand, *best) <= self._holding(hand):
+            return (game.end_turn.alone,)
+        wager, run = best
+        victim = self._prospect(run[0].trait, strength(run)).victim
+        aimed = game.wager.each((wager,), HAND[self._seat], (WORK[victim],))
+        return *aimed, *self._choose(run, ATTACK), game.attack.alone
+
+    def _fought(self, hand: Cards) -> float:
+        """What a hand is worth with its battle turn still to come."""
+        return max([self._holding(hand), *(self._raid(hand, *raid) for raid in _raids(hand))])
+
+    def _raid(self, hand: Cards, wager: Skill, run: Cards) -> float:
+        gain, chance, _ = self._prospect(run[0].trait, strength(run))
+        rest = _without(hand, run)
+        for odds, left in (chance, rest), (1 - chance, _without(rest, (wager,))):
+            gain += odds * (FADING * self._fighting(left) + (1 - FADING) * self._holding(left))
+        return gain
+
+    def _best_victim(self, weapon: str, attack: int) -> Prospect:
+        return max(self._against(rival, weapon, attack) for rival in self._threats)
+
+    def _against(self, rival: int, weapon: str, attack: int) -> Prospect:
+        gain = chance = 0.0
+        sightings, threat = self._sightings[rival], self._threats[rival]
+        for weight, work, guards in sightings:
+            if (damage := min(MOST, attack - guards[weapon])) > 0:
+                before = aftermath(work)
+                harm = before.points[0] - points_after(work, self._game.scores[rival], damage)
+                theft = THEFT * bool(work and weapon == MOJO)
+                gain += weight * (threat * harm + theft - before.stings[damage] * self._backfire)
+                chance += weight
+        total = sum(sighting.weight for sighting in sightings)
+        return Prospect(gain / total, chance / total, rival)
+
+    @cached_property
+    def _sightings(self) -> dict[int, list[Sighting]]:
+        game, luck = self._game, Random(self._game.seed)
+        scouts = {rival: Scout(game, self._seat, rival, self._seen) for rival in self._threats}
+        return {n: [scout.sighting(luck) for _ in range(SIGHTINGS)] for n, scout in scouts.items()}
+
+    @cached_property
+    def _backfire(self) -> float:
+        """What it costs to pull a Backstab."""
+        if self._game.active is None:
+            return STING
+        score = self._game.scores[self._seat]
+        return points_after(self._work, score, 0) - points_after(self._work, score, 2)
+
+    # Defending
+
+    def _defend(self) -> Move:
+        game = self._game
+        attack, threat = strength(game.cards[ATTACK]), self._threats[game.active or 0]
+        afterwards = self._fighting if self._seat in self._to_come else self._holding
+
+        def worth(run: Cards) -> float:
+            damage = attack - strength(run)
+            spared = self._struck(self._work, damage, threat) + REPULSE * threat * (damage <= 0)
+            return spared + afterwards(_without(self._hand, run))
+
+        best = max([(), *_runs(self._hand, (DODGE, game.weapon))], key=worth)
+        return *self._choose(best, DEFENCE), (game.defend if best else game.submit).alone
+
+    def _struck(self, work: Shape, damage: int, threat: float) -> float:
+        stings = aftermath(work).stings[min(MOST, max(0, damage))]
+        return points_after(work, self._game.scores[self._seat], damage) + STING * threat * stings
+
+    # What is left
+
+    def _lasting(self, work: Shape, hand: Cards) -> float:
+        """What Work should score, with this hand to guard it from the imps still to battle."""
+        risk = self._risk(len(hand))
+        struck = sum(self._besieged(work, guard) for guard in guards_in(hand).values())
+        return (1 - risk) * aftermath(work).points[0] + risk * struck / len(WEAPONS)
+
+    def _under_attack(self, work: Shape, guard: int) -> float:
+        threat = 1 / len(self._threats)
+        return sum(odds * self._struck(work, blow - guard, threat) for blow, odds in BLOWS.items())
+
+    def _attacks_on(self, cards: int) -> float:
+        """The chance of being attacked with so many cards in hand."""
+        game, seat = self._game, self._seat
+        hands = [USUAL_HAND if game.active is None else len(game.cards[HAND[n]]) for n in game.seats]
+        hands[seat] = cards
+        lures = [
+            math.exp(score / TEMPTING_POINTS - held / TEMPTING_CARDS)
+            for score, held in zip(game.scores, hands, strict=True)
+        ]
+        armed = (rival for rival in self._to_come if rival != seat and hands[rival] > 1)
+        return min(1.0, sum(ATTACKS * lures[seat] / (sum(lures) - lures[n]) for n in armed))
+
+    def _held(self, hand: Cards) -> float:
+        """What a hand is worth with no more attacks: as a guard, and in the next round."""
+        game = self._game
+        worth = 0.0 if game.active is None else self._lasting(self._work, hand)
+        if game.round == ROUNDS:
+            return worth
+        next_sin = game.cards[NEXT[self._seat]][0].sin
+        suited = sum(card.sin == next_sin for card in hand)
+        others = [card for card in hand if card.trait != GUTS]
+        worth += PER_VALUE * strength(others) - FRESH_CARD * len(hand)
+        if guts := len(hand) - len(others):
+            worth += FIRST_GUTS + MORE_GUTS * (guts - 1)
+        if suited:
+            # In a crowd, each imp's Work is attacked less.
+            worth += (FIRST_SIN + MORE_SIN * (suited - 1)) * (1.75 - 0.75 / len(self._threats))
+        return worth
+
+
+def _threats(game: BattleImps, seat: int) -> dict[int, float]:
+    """Each rival's share of the danger. The fewer rounds are left, the more is the leader's."""
+    reach = 2.5 * math.sqrt(ROUNDS + 1 - game.round)
+    dangers = {rival: math.exp(game.scores[rival] / reach) for rival in game.rivals_of(seat)}
+    return {rival: danger / sum(dangers.values()) for rival, danger in dangers.items()}
+
+
+def _raids(hand: Cards) -> list[tuple[Skill, Cards]]:
+    return [(card, run) for card in hand if card.trait == GUTS for run in _runs(hand, WEAPONS)]
+
+
+def _runs(hand: Cards, traits: Iterable[str]) -> Iterator[Cards]:
+    """Every set of cards that share one of these traits."""
+    for trait in traits:
+        yield from filter(None, _subsets([card for card in hand if card.trait == trait]))
+
+
+def _subsets(cards: Sequence[Skill]) -> Iterator[Cards]:
+    for size in range(len(cards) + 1):
+        yield from combinations(cards, size)
+
+
+def _without(cards: Cards, gone: Cards) -> Cards:
+    return tuple([card for card in cards if card not in gone])
