@@ -48,6 +48,7 @@ class Appraisal:
         for held in owned:
             for card in held:
                 unseen[card] -= 1
+        self.owned, self.unseen, self.to_come = owned, unseen, to_come
         # The chance that any one unseen card is in play, and not in the box.
         in_play = sum(to_come) / sum(unseen.values())
         self._wildness = WILDNESS * in_play
