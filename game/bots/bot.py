@@ -39,7 +39,8 @@ class Bot:
         world = worlds.guess(luck)
         draft = draft and Match(world.copy(), ()).offered(mind.seat, draft)
         if mind.level is Level.HARD and seconds != 0:
-            if not draft and (solved := judgement.solve(world, mind.seat)):
+            # Someone who is following a hint has a draft that the same plan still finishes.
+            if (solved := judgement.solve(world, mind.seat)) and solved[: len(draft)] == draft:
                 return solved
             if judgement.searches:
                 likelihood = judgement.suspicions(mind.setup, mind.events)
