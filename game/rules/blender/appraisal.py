@@ -1,7 +1,7 @@
 """What cards, coins and pranks are worth to one seat, in points at the end of the game."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from game.rules.blender.pieces import (
@@ -21,7 +21,7 @@ from game.rules.blender.pieces import (
     Person,
     Prank,
 )
-from game.rules.blender.reading import Reading, shares
+from game.rules.blender.reading import Reading, Sign, shares
 from game.rules.blender.rules import OWN_FAMILY, RICHEST, Blender
 
 # A turn uses about this many of the Blender's cards.
@@ -50,11 +50,13 @@ class Appraisal:
     def __init__(self, game: Blender, seat: int, reading: Reading) -> None:
         self.game, self.seat, self._reading = game, seat, reading
         self.race, self.rivals = game.race_of(seat), game.rivals_of(seat)
-        self.odds = reading.odds(seat, self.race, game.races)
+        self.odds = reading.odds(self.race, game.races)
         cards = len(game.cards[BLENDER])
         if game.round == 1:
             cards += cards // 2 + len(game.cards[DISCARD])
         self._turns = cards / (CARDS_A_TURN * len(game.seats))
+        # How far a lead in coins may yet change. Nobody can answer the very last turn.
+        self._coin_swing = 0.5 if game.round == 2 and cards <= 1 else 3 + 5 * self._turns
         self._time = min(1.0, self._turns / LONG_WAY)
         # A point taken from one rival is worth less, the more rivals there are.
         self.spite = 1 / len(self.rivals)
@@ -111,14 +113,23 @@ class Appraisal:
 
     def in_public(self, person: Person) -> float:
         """The gain from a card taken in full view: it may tell, and a rival cannot have it."""
-        if person.race == self.race:
-            return self.gain(person) - self._secrecy
         wanted = sum(odds[person.race] for odds in self.odds.values())
-        return self.gain(person) + 0.3 * self.spite * wanted + 0.25 * self._secrecy
+        tell = self.tell(Sign.TOOK, [person], self.rivals)
+        return self.gain(person) + 0.3 * self.spite * wanted + tell
+
+    def spent(self, *people: Person) -> float:
+        """The loss from cards that are played, sold or discarded in full view."""
+        return sum(map(self.loss, people)) - self.tell(Sign.SHED, people, self.rivals)
+
+    def tell(self, sign: Sign, people: Sequence[Person], watchers: Sequence[int]) -> float:
+        """The gain from what some rivals make of a sign. By rule of thumb, few signs matter."""
+        if sign is not Sign.TOOK or len(watchers) < len(self.rivals):
+            return 0.0
+        return self._secrecy * sum(-1 if person.race == self.race else 0.25 for person in people)
 
     @cached_property
     def _secrecy(self) -> float:
-        exposure = self._reading.exposure(self.seat, self.race, self.game.races)
+        exposure = self._reading.exposure(self.race, self.game.races)
         return TELL * self._time * (1 - exposure)
 
     def to_rival(self, rival: int, race: str) -> float:
@@ -142,19 +153,11 @@ class Appraisal:
         most = SPENDING * self._turns + 0.01
         return COIN * most * math.tanh(coins / most)
 
-    def _wealth(self, purses: list[int], denial: float | None = None) -> float:
+    def _wealth(self, purses: list[int]) -> float:
         lead = purses[self.seat] - max(purses[rival] for rival in self.rivals)
-        chance = 0.5 + 0.5 * math.tanh(lead / (3 + 5 * self._turns))
-        bonus = RICHEST * (1 + (self.spite if denial is None else denial))
+        chance = 0.5 + 0.5 * math.tanh(lead / self._coin_swing)
+        bonus = RICHEST * (1 + self.spite)
         return self._spend(purses[self.seat]) + bonus * chance
-
-    def prospects(self) -> float:
-        points = self._wealth(self.game.purse, denial=0)
-        for race, kin in self._kin.items():
-            points += self._card[race] * sum(kin.values())
-            for nth in range(1, max(kin.values()) + 1):
-                points += self._family[race] * self._promise[sum(n >= nth for n in kin.values())]
-        return points
 
     # Pranks
 
@@ -201,7 +204,7 @@ class Appraisal:
 
     def _mix(self, rival: int, size: int) -> dict[str, float]:
         """The share of each race in a rival's hand."""
-        known, races = self._reading.known(self.seat, rival), self.game.races
+        known, races = self._reading.known[rival], self.game.races
         unknown = max(1, size - known.total())
         odds = self.odds[rival]
         return shares({r: known[r] + unknown * (0.85 / len(races) + 0.15 * odds[r]) for r in races})

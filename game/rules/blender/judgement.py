@@ -1,17 +1,17 @@
 """How a bot chooses: every action is rated by the points that it should bring."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import copy
-from functools import cache
 from typing import Self
 
 from game.bots.judgement import Judgement
+from game.bots.levels import Level
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
-from game.engine.events import Event
-from game.engine.setup import Setup
+from game.engine.words import Line
 from game.rules.blender.appraisal import Appraisal
+from game.rules.blender.bluffing import Bluffing, Mirror
 from game.rules.blender.pieces import (
     BLENDER,
     HAND,
@@ -22,27 +22,34 @@ from game.rules.blender.pieces import (
     Person,
     Race,
 )
-from game.rules.blender.reading import Reading
+from game.rules.blender.reading import Reading, Sign
+from game.rules.blender.reasons import Reasons
 from game.rules.blender.rules import CARD_AND_PLAY, ONE_CARD, TWO_CARDS, Blender, sale_price
 
 
 class Mischief(Judgement[Blender]):
     blur = 0.55
-    obvious = 0.6
+    # Hard wins by hiding its race. That pays only at the guesses, too far off for a search.
+    searches = False
 
-    _seat: int | None = None
-    _reading: Callable[[], Reading] | None = None
+    _mind: Mind | None = None
 
     def informed(self, mind: Mind) -> Self:
-        informed, seat = copy(self), mind.seat
-        # Read only if needed, since many decisions are blind pulls.
-        informed._reading = cache(lambda: Reading(mind.setup, mind.events, seat))
-        informed._seat = seat
+        informed = copy(self)
+        informed._mind = mind
         return informed
 
     def appraise(self, game: Blender, seat: int) -> Appraisal:
-        reading = self._reading() if self._reading else Reading(game.setup, (), None)
-        return Appraisal(game, seat, reading)
+        mind = self._mind or Mind(game.setup, seat, Level.NORMAL, 0)
+        if mind.level is Level.HARD:
+            return Bluffing(game, seat, mind.digest(Reading), mind.digest(Mirror))
+        return Appraisal(game, seat, mind.digest(Reading))
+
+    def reason(self, game: Blender, seat: int, move: Move) -> Line:
+        say: Callable[[Move], Line] = getattr(
+            Reasons(game, seat, self.appraise(game, seat).odds), move[-1].verb
+        )
+        return say(move)
 
     def rate(self, game: Blender, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if len(choices) == 1:
@@ -50,20 +57,6 @@ class Mischief(Judgement[Blender]):
         chooser = _Chooser(self.appraise(game, seat), draft)
         rate: Callable[[Action], float] = getattr(chooser, game.steps[-1].name)
         return [*map(rate, choices)]
-
-    def prospects(self, game: Blender, seat: int) -> float:
-        return self.appraise(game, seat).prospects()
-
-    def far_enough(self, start: Blender, game: Blender) -> bool:
-        """One turn, or the last lap. Guesses are never played out: the odds are known exactly,
-        and a few imagined worlds could only blur them."""
-        asked = game.steps[-1].name
-        last_lap = start.round == 2 and len(start.cards[BLENDER]) <= 2 * len(game.seats)
-        return bool(asked == game.guessing or (asked == game.acting and not last_lap))
-
-    def suspicions(self, setup: Setup, events: Sequence[Event]) -> Callable[[Blender], float]:
-        reading = Reading(setup, events, self._seat)
-        return lambda world: math.prod(reading.fit(n, world.race_of(n)) for n in world.seats)
 
 
 class _Chooser:
@@ -97,11 +90,11 @@ class _Chooser:
 
     def partners(self, move: Move) -> list[Person]:
         """The cheapest card of each race."""
-        rest = sorted(self.game.unchosen(HAND[self.seat], move), key=self.worth.loss, reverse=True)
+        rest = sorted(self.game.unchosen(HAND[self.seat], move), key=self.worth.spent, reverse=True)
         return [*{person.race: person for person in rest}.values()]
 
     def cost(self, people: list[Person]) -> float:
-        return sum(map(self.worth.loss, people))
+        return self.worth.spent(*people)
 
     def alone(self, person: Person) -> float:
         return -math.inf if person.race == IMP else self.pranks([person]) - self.cost([person])
@@ -125,7 +118,8 @@ class _Chooser:
         if way.verb == game.buy_and_play:
             plays = [*map(self.alone, game.singles(self.seat))]
             if seen and seen.race != IMP:
-                plays.append(self.pranks([seen]) - self.worth.gain(seen))
+                shed = self.worth.tell(Sign.SHED, [seen], self.worth.rivals)
+                plays.append(self.pranks([seen]) - self.worth.gain(seen) + shed)
             return gain + max(plays) + coins(-CARD_AND_PLAY)
         return gain + coins(-ONE_CARD)
 
@@ -148,16 +142,20 @@ class _Chooser:
         if not action.card:
             return -self.worth.harm()
         fee = self.worth.coins(-self.game.played[1]) * (1 + self.worth.spite)
-        return fee - self.worth.loss(self.person(action))
+        return fee - self.worth.spent(self.person(action))
 
     def stealing(self, action: Action) -> float:
         return self.loot(self.person(action)) if action.card else 0.0
 
     def loot(self, person: Person) -> float:
-        return self.worth.gain(person) + self.worth.to_rival(self.game.victims[0], person.race)
+        worth, victims = self.worth, self.game.victims
+        tell = worth.tell(Sign.TOOK, [person], victims)
+        return worth.gain(person) + worth.to_rival(victims[0], person.race) + tell
 
     def gift(self, person: Person) -> float:
-        return -self.worth.loss(person) - self.worth.to_rival(self.game.victims[0], person.race)
+        worth, victims = self.worth, self.game.victims
+        tell = worth.tell(Sign.SHED, [person], victims)
+        return tell - worth.loss(person) - worth.to_rival(victims[0], person.race)
 
     def exchanging(self, action: Action) -> float:
         if not action.card:

@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from itertools import permutations
 from typing import TypeAlias
 
+from game.bots.mind import Mind
 from game.engine.events import Changed, Event, Moved, Placed, Said
-from game.engine.setup import Setup
 from game.engine.zones import sees
 from game.rules.blender.pieces import (
     BOUGHT_BLIND,
@@ -40,55 +40,43 @@ class Sign(Enum):
 
 
 class Reading:
-    """Follows one seat's events. What the whole table saw is also kept apart, so that a search
-    can play the rivals without lending them this seat's peeks."""
+    """Follows one seat's events. What the whole table saw is also kept apart."""
 
-    def __init__(self, setup: Setup, events: Sequence[Event], seat: int | None) -> None:
-        self._setup, self._seat = setup, seat
-        self._known: list[Counter[str]] = [Counter() for _ in range(setup.seats)]
-        self._leaning = [dict.fromkeys(RACES, 0.0) for _ in range(setup.seats)]
-        self._public_leaning = [each.copy() for each in self._leaning]
+    def __init__(self, mind: Mind) -> None:
+        self._setup, self._seat = mind.setup, mind.seat
+        seats = range(mind.setup.seats)
+        # The races seen in each hand, and not seen to leave.
+        self.known: list[Counter[str]] = [Counter() for _ in seats]
+        self.leanings = [dict.fromkeys(RACES, 0.0) for _ in seats]
+        self._public_leanings = [each.copy() for each in self.leanings]
         self._lying: dict[str, list[str]] = {zone: [] for zone in (OPEN, DISCARD, *PULLED)}
         self._active = 0
-        self._odds: dict[tuple[int, str], Odds] = {}
-        for event in events:
-            if type(event) is Changed:
-                if event.fact == "active":
-                    self._active = event.value
-            elif type(event) is Moved:
-                if event.card:
-                    self._follow(event, self._race(event.card))
-            elif type(event) is Said:
-                if event.line.template == BOUGHT_BLIND:
-                    self._choice(self._active, None, self._on_sale(), public=True)
-            elif type(event) is Placed and event.zone in self._lying:
-                self._lying[event.zone] = [self._race(card) for card in event.cards if card]
+        self._odds: dict[str, Odds] = {}
 
-    def fit(self, rival: int, race: str) -> float:
-        """How well a race explains a rival's play, as a relative likelihood."""
-        return math.exp(self._leaning[rival][race])
+    def observe(self, event: Event) -> None:
+        if type(event) is Changed:
+            if event.fact == "active":
+                self._active = event.value
+        elif type(event) is Moved:
+            if event.card:
+                self._follow(event, self._race(event.card))
+        elif type(event) is Said:
+            if event.line.template == BOUGHT_BLIND:
+                self._choice(self._active, None, self._on_sale(), public=True)
+        elif type(event) is Placed and event.zone in self._lying:
+            self._lying[event.zone] = [self._race(card) for card in event.cards if card]
 
-    def odds(self, seat: int, own: str, races: Sequence[str]) -> Odds:
-        """What a seat of race `own` should believe. No two players share a race."""
-        if (seat, own) not in self._odds:
-            leaning = self._leaning if seat == self._seat else self._public_leaning
-            rivals = [rival for rival in range(self._setup.seats) if rival != seat]
-            odds = {rival: dict.fromkeys(races, 0.0) for rival in rivals}
-            for deal in permutations([race for race in races if race != own], len(rivals)):
-                pairs = list(zip(rivals, deal, strict=True))
-                weight = math.exp(sum(leaning[rival][race] for rival, race in pairs))
-                for rival, race in pairs:
-                    odds[rival][race] += weight
-            self._odds[seat, own] = {rival: shares(each) for rival, each in odds.items()}
-        return self._odds[seat, own]
+    def odds(self, own: str, races: Sequence[str]) -> Odds:
+        """What this seat should believe, given its `own` race."""
+        if own not in self._odds:
+            leanings = {n: each for n, each in enumerate(self.leanings) if n != self._seat}
+            self._odds[own] = odds_from(leanings, own, races)
+        return self._odds[own]
 
-    def exposure(self, seat: int, own: str, races: Sequence[str]) -> float:
-        """The chance that an onlooker would give to a seat's true race."""
-        return shares({race: math.exp(self._public_leaning[seat][race]) for race in races})[own]
-
-    def known(self, seat: int, rival: int) -> Counter[str]:
-        """The races that a seat has seen in a rival's hand, and has not seen leave."""
-        return self._known[rival] if seat == self._seat else Counter()
+    def exposure(self, own: str, races: Sequence[str]) -> float:
+        """The chance that an onlooker would give to this seat's true race."""
+        leaning = self._public_leanings[self._seat]
+        return shares({race: math.exp(leaning[race]) for race in races})[own]
 
     def _follow(self, move: Moved, race: str) -> None:
         source, target = move.source, move.target
@@ -100,13 +88,13 @@ class Reading:
                 self._choice(seat, race, offered, public)
             elif source in PULLED and seat == self._active:
                 self._choice(seat, race, self._lying[source], public)
-            self._known[seat][race] += 1
+            self.known[seat][race] += 1
         elif (seat := _OWNER.get(source)) is not None:
             if target in (MAT, DISCARD) or (target in PULLED and seat == self._active):
                 self._note(seat, race, Sign.SHED, public)
-            elif target in PULLED and not self._known[seat][race]:
+            elif target in PULLED and not self.known[seat][race]:
                 self._note(seat, race, Sign.HELD, public)
-            self._known[seat][race] = max(0, self._known[seat][race] - 1)
+            self.known[seat][race] = max(0, self.known[seat][race] - 1)
         # A Pixie's victim sees cards come from a pile that it never saw filled.
         if race in (lying := self._lying.get(source, [])):
             del lying[len(lying) - 1 - lying[::-1].index(race)]
@@ -121,15 +109,27 @@ class Reading:
             self._note(seat, race, Sign.PASSED_OVER, public)
 
     def _note(self, seat: int, race: str, sign: Sign, public: bool) -> None:
-        self._leaning[seat][race] += sign.value
+        self._odds.clear()
+        self.leanings[seat][race] += sign.value
         if public:
-            self._public_leaning[seat][race] += sign.value
+            self._public_leanings[seat][race] += sign.value
 
     def _on_sale(self) -> list[str]:
         return self._lying[OPEN] + self._lying[DISCARD][-1:]
 
     def _race(self, card: str) -> str:
         return self._setup.card(Person, card).race
+
+
+def odds_from(leanings: Mapping[int, Mapping[str, float]], own: str, races: Sequence[str]) -> Odds:
+    """Chances from each rival's log odds, given that no two players share a race."""
+    odds = {rival: dict.fromkeys(races, 0.0) for rival in leanings}
+    for deal in permutations([race for race in races if race != own], len(leanings)):
+        pairs = list(zip(leanings, deal, strict=True))
+        weight = math.exp(sum([leanings[rival][race] for rival, race in pairs]))
+        for rival, race in pairs:
+            odds[rival][race] += weight
+    return {rival: shares(each) for rival, each in odds.items()}
 
 
 def shares(weights: dict[str, float]) -> dict[str, float]:

@@ -1,24 +1,23 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
 from game.bots.bench import Bench
 from game.bots.levels import Level
+from game.rules.blender.bluffing import Mirror
 from game.rules.blender.judgement import JUDGEMENT
-from game.rules.blender.pieces import BLENDER, DISCARD, HAND, OPEN, PULLED, RACE
+from game.rules.blender.pieces import BLENDER, DISCARD, HAND, LINE_UP, MAT, OPEN, PULLED, RACE
 from game.rules.blender.reading import Reading
-from tests.game.rules.test_blender import GAME, buy, ending, family, guess, lay, table
+from tests.game.rules.test_blender import GAME, NAMES, buy, ending, family, guess, lay, table
 from tests.game.rules.test_blender_pranks import allow, prank, steal
-from tests.support.tables import dealt, play, worlds_of
+from tests.support.tables import act, dealt, mind_of, play
 
 THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 
 
 def odds(match, seat, rival=0):
     game = match.game
-    reading = Reading(game.setup, match.events_for(seat), seat)
-    return reading.odds(seat, game.race_of(seat), game.races)[rival]
+    return mind_of(match, seat).digest(Reading).odds(game.race_of(seat), game.races)[rival]
 
 
 def choice(match, seat, level=Level.NORMAL):
@@ -45,9 +44,6 @@ def test_a_theft_tells_its_victim_more_than_the_rest_of_the_table():
     steal(match, "Nixie Mommy")
     assert odds(match, 1)["Nixie"] > 1.3 * odds(match, 1)["Kobolt"]
     assert odds(match, 2)["Nixie"] == pytest.approx(odds(match, 2)["Kobolt"])
-    # When Bob's search plays Cy, it does not lend her what Bob saw.
-    bobs = Reading(match.game.setup, match.events_for(1), 1)
-    assert bobs.odds(2, "Gnome", match.game.races)[0] == pytest.approx(odds(match, 2))
 
 
 def test_a_faerie_finds_out_what_a_rival_is_hoarding():
@@ -80,12 +76,26 @@ def test_a_bot_in_doubt_guesses_the_race_that_would_cost_most_to_miss(level):
     assert choice(ending(family("Gnome"), []), 0, level)[0].card == "Gnomes"
 
 
-def test_hard_favours_worlds_that_explain_the_play():
-    match = ann_buys_the_last_nixies()
-    likelihood = JUDGEMENT.suspicions(match.game.setup, match.events_for(1))
-    worlds, luck = worlds_of(match, 1), Random(0)
-    likeliest = max((worlds.guess(luck) for _ in range(30)), key=likelihood)
-    assert likeliest.cards[RACE[0]] == ["Nixies"]
+def test_hard_knows_what_each_rival_has_seen_of_it():
+    match = prank(["Imp Mommy", "Imp Daddy"], ["Nixie Mommy", "Kobolt Mommy"])
+    allow(match)
+    steal(match, "Nixie Mommy")
+    readings = mind_of(match, 0).digest(Mirror).readings
+    for rival in 1, 2:
+        assert readings[rival].leanings[0] == mind_of(match, rival).digest(Reading).leanings[0]
+    assert readings[1].leanings[0]["Nixie"] > readings[2].leanings[0]["Nixie"]
+
+
+def test_hard_is_seldom_found_out_and_normal_usually_is():
+    found = Counter()
+    for seed in range(6):
+        match, levels = dealt(GAME, 2, seed), [Level.HARD, Level.NORMAL]
+        bench, game = Bench(GAME, match), match.game
+        while match.deciding:
+            bench.play(levels, [None] * 2)
+        for seat, level in enumerate(levels):
+            found[level] += game.guesses[1 - seat] == ((seat, game.race_of(seat)),)
+    assert found[Level.HARD] <= 1 < 3 <= found[Level.NORMAL]
 
 
 def test_a_bot_blocks_to_save_its_kin_but_not_to_save_rubbish():
@@ -123,3 +133,48 @@ def test_normal_bots_use_every_action_and_do_not_always_open_with_their_own_race
     plays = {("prank_with", 2), ("prank_with", 3), ("sell", 3), ("block", 1), ("set_aside", 5)}
     assert plays | {("buy_one", 2), ("buy_two", 2), ("buy_and_play", 2)} <= set(used)
     assert set(opened) == {True, False}
+
+
+def reason(match, seat, move):
+    judgement = JUDGEMENT.informed(mind_of(match, seat, Level.HARD))
+    return judgement.reason(match.game.copy(), seat, move).text(NAMES)
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.RANDOM])
+def test_every_move_has_a_short_reason(level):
+    match = dealt(GAME, 4, seed=1)
+    bench, minds = Bench(GAME, match), [mind_of(match, seat) for seat in range(4)]
+    while match.deciding and match.moves < 300:
+        seat = match.deciding[0]
+        for event in match.events_for(seat)[len(minds[seat].events) :]:
+            minds[seat].observe(event)
+        move = bench.bot(seat, level).choose()
+        said = JUDGEMENT.informed(minds[seat]).reason(match.game.copy(), seat, move)
+        assert len(said.text(NAMES)) <= 80
+        match.play(seat, move)
+
+
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [
+        ("Nixie Brother", "It completes a family of your own race, for 3 points."),
+        ("Nixie Mommy", "Nixies are your own race, so each one scores a point."),
+        ("Imp Mommy", "Taking Imps in full view may lead rivals to guess wrongly."),
+    ],
+)
+def test_a_hint_says_what_a_card_is_good_for(card, said):
+    match = table(family("Nixie")[:3], [], cards={OPEN: [card, "Gnome Mommy"]})
+    assert reason(match, 0, (act("choose", card, OPEN, HAND[0]), act("buy_one"))) == said
+
+
+def test_a_hint_owns_up_to_selling_your_own_race():
+    pair = ["Nixie Mommy", "Imp Mommy"]
+    move = (*(act("choose", card, HAND[0], MAT) for card in pair), act("sell", value=4))
+    said = "Letting your own Nixies go may lead rivals to guess wrongly."
+    assert reason(table(pair, []), 0, move) == said
+
+
+def test_a_hint_in_doubt_gives_the_stake_and_not_the_true_race():
+    move = act("accuse", "Gnomes", LINE_UP, RACE[1]), act("guess")
+    said = "If Bob gathers Gnomes, this wins you 7, and any other guess loses 7."
+    assert reason(ending(family("Gnome"), []), 0, move) == said
