@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from game.bots.judgement import Judgement
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
+from game.engine.words import Line
 from game.rules.battle_imps.pieces import (
     AS_GUTS,
     AS_SIN,
@@ -25,6 +26,7 @@ from game.rules.battle_imps.pieces import (
     set_worth,
     strength,
 )
+from game.rules.battle_imps.reasons import Reasons
 from game.rules.battle_imps.rules import BattleImps
 from game.rules.battle_imps.scheming import Scheme
 from game.rules.battle_imps.scouting import Skirmishes
@@ -82,6 +84,10 @@ class Mischief(Judgement[BattleImps]):
         if game.active is None:
             return imp.rate_work(choices)
         return imp.rate_attack(choices) if seat == game.active else imp.rate_defence(choices)
+
+    def reason(self, game: BattleImps, seat: int, move: Move) -> Line:
+        say: Callable[[Move], Line] = getattr(Reasons(game, seat), move[-1].verb)
+        return say(move)
 
     def solve(self, game: BattleImps, seat: int) -> Move | None:
         if self._mind is None or game.steps[-1].name == game.pulling:

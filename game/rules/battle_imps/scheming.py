@@ -19,7 +19,6 @@ from game.rules.battle_imps.pieces import (
     DODGE,
     GUTS,
     HAND,
-    MOJO,
     NEXT,
     ROUNDS,
     WEAPONS,
@@ -31,8 +30,7 @@ from game.rules.battle_imps.pieces import (
 from game.rules.battle_imps.rules import BattleImps
 from game.rules.battle_imps.scouting import Scout, Sighting, Skirmishes, guards_in, picked_sin
 
-# The figures from here to the hands are measured in self-play.
-# How many attacks an imp makes in a round, and the share of them that have each strength.
+# As measured in self-play: how many attacks an imp makes in a round, and how strong they are.
 ATTACKS = 0.5
 BLOWS = {1: 0.1, 2: 0.19, 3: 0.31, 4: 0.12, 5: 0.13, 6: 0.08, 7: 0.03, 8: 0.04}
 # An imp is e times as tempting a victim for so many more points, or so many fewer cards in hand.
@@ -40,8 +38,8 @@ TEMPTING_POINTS, TEMPTING_CARDS, USUAL_HAND = 5, 3, 3
 # Next round, a card that is held takes the place of a fresh one. Against that it has its value,
 # more if it is Guts or suits the next sinner, and more again if it adds to a set.
 FRESH_CARD, PER_VALUE, FIRST_GUTS, MORE_GUTS, FIRST_SIN, MORE_SIN = 0.68, 0.14, 1.15, 0.8, 1.0, 1.45
-# What a pulled Backstab costs a rival, and what it is worth to take a rival's Guts or a card.
-STING, REPULSE, THEFT = 2.0, 0.5, 0.0
+# What a pulled Backstab costs, and what it costs to lose a wagered Guts.
+STING, REPULSE = 2.0, 0.5
 # A further attack finds less left to spoil.
 FADING = 0.75
 # Guesses at each rival's cards.
@@ -142,8 +140,7 @@ class Scheme:
             if (damage := min(MOST, attack - guards[weapon])) > 0:
                 before = aftermath(work)
                 harm = before.points[0] - points_after(work, self._game.scores[rival], damage)
-                theft = THEFT * bool(work and weapon == MOJO)
-                gain += weight * (threat * harm + theft - before.stings[damage] * self._backfire)
+                gain += weight * (threat * harm - before.stings[damage] * self._backfire)
                 chance += weight
         total = sum(sighting.weight for sighting in sightings)
         return Prospect(gain / total, chance / total, rival)
@@ -196,7 +193,9 @@ class Scheme:
     def _attacks_on(self, cards: int) -> float:
         """The chance of being attacked with so many cards in hand."""
         game, seat = self._game, self._seat
-        hands = [USUAL_HAND if game.active is None else len(game.cards[HAND[n]]) for n in game.seats]
+        hands = [
+            USUAL_HAND if game.active is None else len(game.cards[HAND[n]]) for n in game.seats
+        ]
         hands[seat] = cards
         lures = [
             math.exp(score / TEMPTING_POINTS - held / TEMPTING_CARDS)

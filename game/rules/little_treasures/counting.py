@@ -72,7 +72,7 @@ class CardCount:
 @lru_cache(maxsize=50_000)
 def _gain(stocks: Stocks, seat: int, items: int) -> float:
     """What more items of a kind do for a seat's lead over the average rival."""
-    *changes, _ = map(sub, takings(_with(stocks, seat, items)), takings(stocks))
+    changes: list[int] = [*map(sub, takings(_with(stocks, seat, items)), takings(stocks))][:-1]
     return changes.pop(seat) - sum(changes) / len(changes)
 
 

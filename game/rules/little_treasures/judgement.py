@@ -1,6 +1,6 @@
 """How a bot haggles, banks and thins out its treasures. Ratings are in points of lead."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Self
 
@@ -8,7 +8,9 @@ from game.bots.judgement import Judgement
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.memory import Memory
+from game.engine.words import Line
 from game.rules.little_treasures.ledger import Account, Ledger
+from game.rules.little_treasures.reasons import Reasons
 from game.rules.little_treasures.removal import Thinning, guesses_at
 from game.rules.little_treasures.rules import (
     BANK,
@@ -62,6 +64,12 @@ class Haggling(Judgement[LittleTreasures]):
         if game.steps[-1].name == game.thinning:
             return None
         return Sharper(game, seat, self._hands(game, seat), self._accounts).move()
+
+    def reason(self, game: LittleTreasures, seat: int, move: Move) -> Line:
+        hands = self._hands(game, seat)
+        shown = hands[seat] if game.setup.open_hands else self._accounts[seat].shown
+        say: Callable[[Move], Line] = getattr(Reasons(game, seat, hands, shown), move[-1].verb)
+        return say(move)
 
     def _hands(self, game: LittleTreasures, seat: int) -> list[list[Treasure]]:
         """The cards that a seat knows to be in each hand."""

@@ -76,7 +76,9 @@ class Sharper:
         game, seat, view = self._game, self._seat, self._view
         seller, lot, standing = game.active, game.cards[LOT], game.cards[BID[seat]]
         rival_bids = [n for n in game.rivals_of(seat) if game.cards[BID[n]]]
-        leads = (view.lead(seller, view.swap(seller, lot, n, game.cards[BID[n]])) for n in rival_bids)
+        leads = (
+            view.lead(seller, view.swap(seller, lot, n, game.cards[BID[n]])) for n in rival_bids
+        )
         to_beat = max([0, *leads])
 
         def promise(more: Cards) -> float:
@@ -111,7 +113,9 @@ class Sharper:
     def _appeal(self, lot: Cards) -> float:
         """How much more a lot would seem worth to its keenest buyer than it is to its owner."""
         seat, theirs = self._seat, Appraisal(self._game, self._as_seen(lot))
-        keenness = {n: theirs.lead(n, theirs.swap(seat, lot, n, ())) for n in self._game.customers()}
+        keenness = {
+            n: theirs.lead(n, theirs.swap(seat, lot, n, ())) for n in self._game.customers()
+        }
         if not keenness:
             return 0
         buyer = max(keenness, key=keenness.__getitem__)

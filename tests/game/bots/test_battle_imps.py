@@ -2,7 +2,9 @@ import pytest
 
 from game.bots.bench import Bench
 from game.bots.levels import Level
-from game.rules.battle_imps.pieces import AS_BACKSTAB, AS_GUTS, AS_SIN, DEFENCE, NEXT, WORK
+from game.rules.battle_imps.damage import DECOY, DOUBLER, FOR_SINNER, TRAP, aftermath
+from game.rules.battle_imps.judgement import JUDGEMENT
+from game.rules.battle_imps.pieces import AS_BACKSTAB, AS_GUTS, AS_SIN, DEFENCE, HAND, NEXT, WORK
 from game.workshop.playtest import Entrant, Playtest
 from tests.game.rules.test_battle_imps import (
     BEN,
@@ -10,6 +12,7 @@ from tests.game.rules.test_battle_imps import (
     GREED,
     GUTS,
     MIA,
+    NAMES,
     SPARE,
     TOM,
     attack,
@@ -17,10 +20,11 @@ from tests.game.rules.test_battle_imps import (
     lay,
     table,
 )
+from tests.support.tables import act, dealt, mind_of
 
 
-def choice(match, seat):
-    move = Bench(GAME, match).bot(seat, Level.NORMAL).choose()
+def choice(match, seat, level=Level.NORMAL):
+    move = Bench(GAME, match).bot(seat, level).choose()
     return {action.card: action.target for action in move if action.card}
 
 
@@ -60,3 +64,73 @@ def test_a_bot_guards_good_work_with_no_more_than_it_takes():
 def test_normal_wins_at_least_twice_its_share_among_five_random_bots():
     test = Playtest(GAME, [Entrant(Level.NORMAL), *[Entrant(Level.RANDOM)] * 5], {}, seed=1)
     assert test.summarise(test.run(6))["entrants"][0]["win_share"] >= 2 / 6
+
+
+def test_the_odds_of_damage_are_exact():
+    work = (FOR_SINNER, 1), (DOUBLER, 1), (TRAP, 2), (DECOY, 3)
+    points, stings = aftermath(work)
+    # One pull spares the points only if it finds the Backstab or the decoy.
+    assert points[:2] == (2, 1)
+    # A second pull follows only the Sin, and finds the Backstab one time in three.
+    assert stings[:3] == pytest.approx((0, 1 / 4, 1 / 4 + 1 / 12))
+
+
+def test_hard_pads_its_last_work_with_cards_that_cannot_fight():
+    match = table([*GREED[:3], GUTS, "Angry Guts 3"], SPARE, round_number=7)
+    laid = choice(match, TOM, Level.HARD)
+    assert laid == dict.fromkeys([*GREED[:3], "Angry Guts 3"], AS_SIN) | {GUTS: AS_GUTS}
+
+
+def test_hard_saves_a_dodge_for_the_next_sinner_when_only_decoys_are_at_stake():
+    match = duel(["Angry Mojo 3"], ["Hungry Dodge 3"], mias=[["Proud Mojo 3"]])
+    attack(match, TOM, MIA, "Angry Mojo 3")
+    assert "Hungry Dodge 3" not in choice(match, MIA, Level.HARD)
+
+
+def test_a_hint_stays_the_same_while_it_is_followed():
+    for seed in range(4):
+        bot = Bench(GAME, dealt(GAME, 2, seed)).bot(TOM, Level.HARD)
+        move = bot.choose()
+        assert all(bot.choose(draft=move[:n]) == move for n in range(1, len(move)))
+
+
+def reason(match, seat, move):
+    judgement = JUDGEMENT.informed(mind_of(match, seat, Level.HARD))
+    return judgement.reason(match.game.copy(), seat, move).text(NAMES)
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.RANDOM])
+def test_every_move_has_a_short_reason(level):
+    match = dealt(GAME, 4, seed=1)
+    bench, minds = Bench(GAME, match), [mind_of(match, seat) for seat in range(4)]
+    while match.deciding and match.moves < 300:
+        seat = match.deciding[0]
+        for event in match.events_for(seat)[len(minds[seat].events) :]:
+            minds[seat].observe(event)
+        move = bench.bot(seat, level).choose()
+        said = JUDGEMENT.informed(minds[seat]).reason(match.game.copy(), seat, move)
+        assert len(said.text(NAMES)) <= 80
+        match.play(seat, move)
+
+
+def test_a_hint_says_what_work_would_score():
+    sins = [act("choose", card, HAND[TOM], AS_SIN) for card in GREED[:3]]
+    match, doubler = table([*GREED[:3], GUTS], SPARE), act("choose", GUTS, HAND[TOM], AS_GUTS)
+    assert (
+        reason(match, TOM, (*sins, act("lay_work"))) == "This Work scores 5 if it lasts the round."
+    )
+    doubled = reason(match, TOM, (*sins, doubler, act("lay_work")))
+    assert doubled == "If it lasts the round, Guts doubles this Work to 10."
+
+
+@pytest.mark.parametrize(
+    ("guard", "said"),
+    [
+        ("Proud Dodge 3", "It stops the attack, and costs Tom the wagered Guts."),
+        ("Proud Dodge 1", "It cuts the damage from 3 to 2."),
+    ],
+)
+def test_a_hint_says_what_a_defence_does(guard, said):
+    match = duel(["Angry Mojo 3"], [guard], mias=[GREED])
+    attack(match, TOM, MIA, "Angry Mojo 3")
+    assert reason(match, MIA, (act("choose", guard, HAND[MIA], DEFENCE), act("defend"))) == said
