@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from statistics import fmean
 
 from game.bots.mind import Mind
 from game.engine.events import Event
 from game.rules.blender.appraisal import Appraisal
 from game.rules.blender.pieces import Person
-from game.rules.blender.reading import Reading, Sign
+from game.rules.blender.reading import Odds, Reading, Sign, odds_from, shares
 from game.rules.blender.rules import Blender
 
 # A rival who guesses wrong loses what they would have won, which comes to about this much.
@@ -17,6 +18,8 @@ SWING = 14.0
 HAZE, HAZE_A_TURN = 0.3, 0.3
 # What gathering one's own race is bound to add to those odds in each turn.
 DRIFT = 0.05
+# How much of a rival's liking for a race may be only the echo of a bluff.
+ECHO = 0.8
 
 
 class Mirror:
@@ -34,6 +37,7 @@ class Mirror:
 
 class Bluffing(Appraisal):
     def __init__(self, game: Blender, seat: int, reading: Reading, mirror: Mirror) -> None:
+        self._mirror = mirror
         super().__init__(game, seat, reading)
         self._haze = math.sqrt(HAZE**2 + HAZE_A_TURN**2 * self._turns)
         self._suspected: dict[int, dict[str, float]] = {}
@@ -42,6 +46,19 @@ class Bluffing(Appraisal):
             leaning[self.race] += DRIFT * self._turns
             self._suspected[rival] = {r: math.exp(leaning[r] / self._haze) for r in game.races}
         self._found_out = cache(self._chance_of_being_guessed)
+
+    def _believed(self) -> Odds:
+        """Rivals also gather the race that they suspect of this seat. That says less of them."""
+        leanings, races = {}, self.game.races
+        for rival, theirs in self._mirror.readings.items():
+            suspected = shares({r: math.exp(theirs.leanings[self.seat][r]) for r in races})
+            leaning = self._reading.leanings[rival]
+            usual = fmean(leaning[race] for race in races)
+            leanings[rival] = {
+                race: leaning[race] - ECHO * suspected[race] * max(0.0, leaning[race] - usual)
+                for race in races
+            }
+        return odds_from(leanings, self.race, races)
 
     def tell(self, sign: Sign, people: Sequence[Person], watchers: Sequence[int]) -> float:
         races = tuple(person.race for person in people)
