@@ -31,19 +31,21 @@ from game.rules.battle_imps.rules import BattleImps
 from game.rules.battle_imps.scouting import Scout, Sighting, Skirmishes, guards_in, picked_sin
 
 # As measured in self-play: how many attacks an imp makes in a round, and how strong they are.
-ATTACKS = 0.5
+ATTACKS = 0.45
 BLOWS = {1: 0.1, 2: 0.19, 3: 0.31, 4: 0.12, 5: 0.13, 6: 0.08, 7: 0.03, 8: 0.04}
 # An imp is e times as tempting a victim for so many more points, or so many fewer cards in hand.
-TEMPTING_POINTS, TEMPTING_CARDS, USUAL_HAND = 5, 3, 3
+TEMPTING_POINTS, TEMPTING_CARDS, USUAL_HAND = 5, 2, 2.5
 # Next round, a card that is held takes the place of a fresh one. Against that it has its value,
 # more if it is Guts or suits the next sinner, and more again if it adds to a set.
 FRESH_CARD, PER_VALUE, FIRST_GUTS, MORE_GUTS, FIRST_SIN, MORE_SIN = 0.68, 0.14, 1.15, 0.8, 1.0, 1.45
-# What a pulled Backstab costs, and what it costs to lose a wagered Guts.
-STING, REPULSE = 2.0, 0.5
+# What it costs to pull a Backstab, to lose a wagered Guts, and to be attacked.
+STING, REPULSE, SETBACK = 2.0, 0.5, 2.5
+# A crowd turns on whoever leads, so a point is worth this much more if it comes a round later.
+PATIENCE = 0.3
 # A further attack finds less left to spoil.
 FADING = 0.75
-# Guesses at each rival's cards.
-SIGHTINGS = 60
+# Guesses at rivals' cards, in all.
+SIGHTINGS = 90
 
 Cards = tuple[Skill, ...]
 
@@ -66,6 +68,8 @@ class Scheme:
         self._work = shape_of(
             game.cards[WORK[seat]], game.ruses(seat), self._weakness, game.second_sin(seat)
         )
+        # From nought with one rival towards one with many.
+        self._crowding = 1 - 1 / len(self._threats) ** 2
         order = game.lap_from(game.opener)
         self._to_come = order if game.active is None else order[order.index(game.active) + 1 :]
         self._holding, self._fighting = cache(self._held), cache(self._fought)
@@ -149,7 +153,10 @@ class Scheme:
     def _sightings(self) -> dict[int, list[Sighting]]:
         game, luck = self._game, Random(self._game.seed)
         scouts = {rival: Scout(game, self._seat, rival, self._seen) for rival in self._threats}
-        return {n: [scout.sighting(luck) for _ in range(SIGHTINGS)] for n, scout in scouts.items()}
+        return {
+            n: [scout.sighting(luck) for _ in range(SIGHTINGS // len(scouts))]
+            for n, scout in scouts.items()
+        }
 
     @cached_property
     def _backfire(self) -> float:
@@ -184,7 +191,9 @@ class Scheme:
         """What Work should score, with this hand to guard it from the imps still to battle."""
         risk = self._risk(len(hand))
         struck = sum(self._besieged(work, guard) for guard in guards_in(hand).values())
-        return (1 - risk) * aftermath(work).points[0] + risk * struck / len(WEAPONS)
+        # An attack that comes this way would otherwise have fallen on a rival.
+        wasted = SETBACK * self._crowding / len(self._threats)
+        return (1 - risk) * aftermath(work).points[0] + risk * (struck / len(WEAPONS) - wasted)
 
     def _under_attack(self, work: Shape, guard: int) -> float:
         threat = 1 / len(self._threats)
@@ -193,7 +202,7 @@ class Scheme:
     def _attacks_on(self, cards: int) -> float:
         """The chance of being attacked with so many cards in hand."""
         game, seat = self._game, self._seat
-        hands = [
+        hands: list[float] = [
             USUAL_HAND if game.active is None else len(game.cards[HAND[n]]) for n in game.seats
         ]
         hands[seat] = cards
@@ -207,19 +216,19 @@ class Scheme:
     def _held(self, hand: Cards) -> float:
         """What a hand is worth with no more attacks: as a guard, and in the next round."""
         game = self._game
-        worth = 0.0 if game.active is None else self._lasting(self._work, hand)
-        if game.round == ROUNDS:
-            return worth
-        next_sin = game.cards[NEXT[self._seat]][0].sin
-        suited = sum(card.sin == next_sin for card in hand)
+        guarded = 0.0 if game.active is None else self._lasting(self._work, hand)
+        return guarded + (self._next_round(hand) if game.round < ROUNDS else 0)
+
+    def _next_round(self, hand: Cards) -> float:
+        next_sin = self._game.cards[NEXT[self._seat]][0].sin
         others = [card for card in hand if card.trait != GUTS]
-        worth += PER_VALUE * strength(others) - FRESH_CARD * len(hand)
+        worth = PER_VALUE * strength(others) - FRESH_CARD * len(hand)
         if guts := len(hand) - len(others):
             worth += FIRST_GUTS + MORE_GUTS * (guts - 1)
-        if suited:
+        if suited := sum(card.sin == next_sin for card in hand):
             # In a crowd, each imp's Work is attacked less.
-            worth += (FIRST_SIN + MORE_SIN * (suited - 1)) * (1.75 - 0.75 / len(self._threats))
-        return worth
+            worth += (FIRST_SIN + MORE_SIN * (suited - 1)) * (1 + self._crowding / 2)
+        return worth * (1 + PATIENCE * self._crowding)
 
 
 def _threats(game: BattleImps, seat: int) -> dict[int, float]:
