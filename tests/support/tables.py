@@ -1,5 +1,6 @@
 """Short ways to set a table in a test."""
 
+from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.bots.mind import Mind
 from game.engine.actions import Action
@@ -63,3 +64,7 @@ def worlds_of(match, seat):
 
 def log_of(match, seat):
     return [e.line.text(match.names) for e in match.events_for(seat) if isinstance(e, Said)]
+
+
+def hint_of(entry, match):
+    return Bench(entry, match).bot(match.deciding[0], Level.HARD).hint().reason.text(match.names)

@@ -103,7 +103,9 @@ class Hands(Judgement[Jagspill]):
         if action.card:
             thing = game.noun(COLOURS.index(action.card))
             return line("The odds are even, until you dawdle on the {thing}.", thing=thing)
-        if action.verb == game.pace and SLOW in action.value:
+        if action.verb == game.pace and len(set(action.value)) == 1:
+            return line("The same pace for both leaves the race to the others.")
+        if action.verb == game.pace:
             thing = game.noun(action.value.index(SLOW))
             return line("Dawdling on the {thing} helps it to be caught.", thing=thing)
         return None

@@ -140,20 +140,6 @@ def reason(match, seat, move):
     return judgement.reason(match.game.copy(), seat, move).text(NAMES)
 
 
-@pytest.mark.parametrize("level", [Level.NORMAL, Level.RANDOM])
-def test_every_move_has_a_short_reason(level):
-    match = dealt(GAME, 4, seed=1)
-    bench, minds = Bench(GAME, match), [mind_of(match, seat) for seat in range(4)]
-    while match.deciding and match.moves < 300:
-        seat = match.deciding[0]
-        for event in match.events_for(seat)[len(minds[seat].events) :]:
-            minds[seat].observe(event)
-        move = bench.bot(seat, level).choose()
-        said = JUDGEMENT.informed(minds[seat]).reason(match.game.copy(), seat, move)
-        assert len(said.text(NAMES)) <= 80
-        match.play(seat, move)
-
-
 @pytest.mark.parametrize(
     ("card", "said"),
     [

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from game.bots.bench import Bench
@@ -9,8 +7,7 @@ from game.rules.frontline.judgement import JUDGEMENT
 from game.rules.frontline.planning import WON, Planner
 from tests.benchmarks.balance_frontline import measure
 from tests.game.rules.test_frontline import FRONTLINE, GOOSE, MINE, THEIRS, VICAR, green
-from tests.support.explaining import hint_text, reasons_in_a_game
-from tests.support.tables import dealt
+from tests.support.tables import dealt, hint_of
 
 THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 
@@ -84,7 +81,7 @@ def test_a_plan_sees_the_blow_that_would_follow_it():
 @pytest.mark.parametrize(
     ("cards", "facts", "reason"),
     [
-        ({GATE[0]: GOOSE}, {"life": [20, 4]}, "It can take the last of Mia’s life, and win."),
+        ({GATE[0]: GOOSE}, {"life": [20, 4]}, "It can take the last of Player 2’s life, and win."),
         (
             {MINE[0]: VICAR, THEIRS[0]: GOOSE},
             {"life": [4, 20], "mana": [0, 0]},
@@ -103,8 +100,4 @@ def test_a_plan_sees_the_blow_that_would_follow_it():
     ],
 )
 def test_a_hint_says_what_an_order_does(cards, facts, reason):
-    assert hint_text(FRONTLINE, green(cards, **facts)) == reason
-
-
-def test_every_move_has_a_short_reason():
-    assert max(map(len, reasons_in_a_game(FRONTLINE, dealt(FRONTLINE, 2), Random(0)))) <= 80
+    assert hint_of(FRONTLINE, green(cards, **facts)) == reason

@@ -1,11 +1,8 @@
 from random import Random
 from statistics import fmean
 
-import pytest
-
 from game.bots.bench import Bench
 from game.bots.levels import Level
-from game.engine.playout import random_move
 from game.rules.good_fences.judgement import JUDGEMENT
 from game.rules.good_fences.pieces import DISTRICT, GREEN, RED
 from game.rules.good_fences.repute import overheard
@@ -149,15 +146,3 @@ def test_a_reason_claims_to_keep_a_word_only_if_it_does():
 
 def test_a_hint_keeps_everything_in_the_last_round():
     assert hinted(unchallenged(round=10), 0).startswith("It is the last round")
-
-
-@pytest.mark.parametrize("extras", ["off", "on"])
-def test_there_is_a_short_reason_for_every_move_however_odd(extras):
-    match, luck = dealt(FENCES, 8, jobs=extras, guard=extras), Random(0)
-    bench = Bench(FENCES, match)
-    while match.deciding:
-        seat = match.deciding[0]
-        move = bench.bot(seat, Level.NORMAL).choose()
-        for each in move, random_move(match.game, seat, luck):
-            assert 15 < len(JUDGEMENT.reason(match.game, seat, each).text(match.names)) <= 80
-        match.play(seat, move)

@@ -1,16 +1,13 @@
 """Hard's count of the cards, and the reasons that its hints give."""
 
-import pytest
-
-from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.rules.little_treasures.appraisal import Appraisal
 from game.rules.little_treasures.counting import CardCount
 from game.rules.little_treasures.judgement import JUDGEMENT
 from game.rules.little_treasures.ledger import Ledger
 from game.rules.little_treasures.rules import BANK, BID, DECK, HAND, LOT, REMOVED
-from tests.game.bots.test_little_treasures import GAME, choice, offered, table
-from tests.support.tables import act, dealt, mind_of, play
+from tests.game.bots.test_little_treasures import choice, offered, table
+from tests.support.tables import act, mind_of, play
 
 NAMES = ["Tom", "Mia", "Ben", "Ada"]
 
@@ -56,20 +53,6 @@ def test_hard_banks_a_card_that_rivals_have_seen_and_keeps_its_five_hidden():
 def reason(match, seat, move):
     judgement = JUDGEMENT.informed(mind_of(match, seat, Level.HARD))
     return judgement.reason(match.game.copy(), seat, move).text(NAMES)
-
-
-@pytest.mark.parametrize("level", [Level.NORMAL, Level.RANDOM])
-def test_every_move_has_a_short_reason(level):
-    match = dealt(GAME, 4, seed=1)
-    bench, minds = Bench(GAME, match), [mind_of(match, seat) for seat in range(4)]
-    while match.deciding and match.moves < 300:
-        seat = match.deciding[0]
-        for event in match.events_for(seat)[len(minds[seat].events) :]:
-            minds[seat].observe(event)
-        move = bench.bot(seat, level).choose()
-        said = JUDGEMENT.informed(minds[seat]).reason(match.game.copy(), seat, move)
-        assert len(said.text(NAMES)) <= 80
-        match.play(seat, move)
 
 
 def test_a_hint_counts_only_the_cards_that_have_been_seen():

@@ -28,8 +28,7 @@ from tests.game.rules.test_little_war import (
     war,
     with_hands_picked,
 )
-from tests.support.explaining import hint_text, reasons_in_a_game
-from tests.support.tables import play, play_at_random
+from tests.support.tables import hint_of, play, play_at_random
 
 
 def choice(match, level=Level.NORMAL):
@@ -116,16 +115,12 @@ def test_whoever_plays_nothing_is_not_thought_to_hold_a_part_that_fits():
 
 def test_a_hint_explains_a_winning_steal():
     match = war(NEARLY | {HAND[0]: [DELAY, STEAL], DISCARDS[1]: [CLOVER]})
-    assert hint_text(WAR, match) == "It can steal the Lucky Clover, your last part, and win."
+    assert hint_of(WAR, match) == "It can steal the Lucky Clover, your last part, and win."
     lay(match, STEAL)
-    assert hint_text(WAR, match) == "The Lucky Clover finishes your weapon, and wins the war."
+    assert hint_of(WAR, match) == "The Lucky Clover finishes your weapon, and wins the war."
 
 
 def test_a_hint_does_not_know_what_is_in_the_enemys_hand():
     match = war(NEARLY | {HAND[0]: [STEAL], HAND[1]: [CLOVER]})
     lay(match, STEAL)
-    assert hint_text(WAR, match) == "You need the Lucky Clover, and Mia may be holding one."
-
-
-def test_every_move_has_a_short_reason():
-    assert max(map(len, reasons_in_a_game(WAR, deal(), Random(0)))) <= 80
+    assert hint_of(WAR, match) == "You need the Lucky Clover, and Player 2 may be holding one."

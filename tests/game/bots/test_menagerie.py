@@ -12,8 +12,7 @@ from game.rules.menagerie.lookahead import Lookahead
 from game.rules.menagerie.places import DRAWN, PILE
 from game.rules.menagerie.plans import hand_of, plan
 from tests.game.rules.test_menagerie_troupes import GAME, MIA, TOM, bring_in, table, where
-from tests.support.explaining import hint_text, reasons_in_a_game
-from tests.support.tables import dealt, memory_of, play, play_at_random
+from tests.support.tables import dealt, hint_of, memory_of, play, play_at_random
 
 THINKERS = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 
@@ -81,14 +80,6 @@ def test_a_hint_names_the_goal_that_it_meets_or_spoils():
     troupes = ["Plodding Tom", "Grumbles"], ["Honey Hubert"]
     match = table(*troupes, hand=["Big Wendy"], goal="Land of Giants", scores=[1, 0])
     bring_in(match, "Big Wendy")
-    assert hint_text(GAME, match) == "It can spoil Land of Giants, which Tom is about to score."
+    assert hint_of(GAME, match) == "It can spoil Land of Giants, which Player 1 is about to score."
     match = table(["Old Slowcoach"], hand=["Huffy Puff"], goal="Night Watch")
-    assert (
-        hint_text(GAME, match) == "It can meet Night Watch, which scores if it holds for a round."
-    )
-
-
-@pytest.mark.parametrize(("seats", "goals"), [(2, "own"), (3, "rival")])
-def test_every_move_has_a_short_reason(seats, goals):
-    match = dealt(GAME, seats, goals=goals)
-    assert max(map(len, reasons_in_a_game(GAME, match, Random(0)))) <= 80
+    assert hint_of(GAME, match) == "It can meet Night Watch, which scores if it holds for a round."

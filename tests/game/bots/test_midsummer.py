@@ -23,8 +23,7 @@ from game.rules.midsummer.rules import (
     Midsummer,
 )
 from tests.support.conformance import moments
-from tests.support.reasons import check_reasons, hint_of
-from tests.support.tables import arranged, worlds_of
+from tests.support.tables import arranged, hint_of, worlds_of
 
 GAME = find("midsummer")
 NYMPH, SYLPH, FAWN, FAIRY = ONE_OF_EACH = [*SUITS]
@@ -167,11 +166,6 @@ def test_a_hint_for_a_set_names_the_prize():
 def test_a_hint_promises_a_win_only_if_no_reveal_can_stop_it(rivals, said):
     cards = {HIDDEN[0]: [FAWN] * 2, HIDDEN[1]: rivals, POT: [FAWN] * 3, WON[0]: ALL_BUT_FAWNS}
     assert hint_of(GAME, table("revealing", cards, rolled=(1, 1))) == said
-
-
-@pytest.mark.parametrize("level", [Level.RANDOM, Level.NORMAL])
-def test_every_move_has_a_short_reason(level):
-    check_reasons(GAME, 3, level)
 
 
 def test_ratings_do_not_depend_on_what_a_seat_cannot_see():

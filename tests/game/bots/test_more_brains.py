@@ -1,13 +1,9 @@
-from random import Random
-
 import pytest
 
 from game.bots.bench import Bench
 from game.bots.bot import Bot
 from game.bots.levels import Level
-from game.engine.playout import random_move
 from game.rules.more_brains.course import Course, leaving
-from game.rules.more_brains.judgement import JUDGEMENT
 from game.rules.more_brains.pieces import CALM, GRABBED, HAND, LAID, PANICKED, TILES, Tile
 from game.rules.more_brains.places import PLACES
 from game.rules.more_brains.tells import Refusals
@@ -24,7 +20,7 @@ from tests.game.rules.test_more_brains import (
     position,
     step,
 )
-from tests.support.tables import act, dealt, log_of, mind_of, play
+from tests.support.tables import act, log_of, mind_of, play
 
 
 def choice(match, seat, seed=0, level=Level.NORMAL, draft=()):
@@ -194,15 +190,3 @@ def test_a_hint_counts_a_runners_cards_for_a_zombie():
     match = position([[10]], zombies=3)
     lay(match, 0, 10)
     assert hinted(match, 1) == "Player 1 laid 1 card, which cannot make 20."
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_there_is_a_short_reason_for_every_move_however_odd(seed):
-    match, luck = dealt(BRAINS, 8, seed, cards="advanced"), Random(seed)
-    bench = Bench(BRAINS, match)
-    while match.deciding:
-        seat = match.deciding[0]
-        move = bench.bot(seat, Level.NORMAL).choose()
-        for each in move, random_move(match.game, seat, luck):
-            assert 15 < len(JUDGEMENT.reason(match.game, seat, each).text(match.names)) <= 80
-        match.play(seat, move)

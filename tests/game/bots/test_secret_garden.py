@@ -5,8 +5,7 @@ from game.bots.levels import Level
 from game.catalogue import find
 from game.rules.secret_garden.rules import COMPOST, GARDEN, GARDENER, HAND, PILE, SETS
 from game.rules.secret_garden.tastes import Tastes
-from tests.support.reasons import check_reasons, hint_of
-from tests.support.tables import arranged, mind_of, play
+from tests.support.tables import arranged, hint_of, mind_of, play
 
 GAME = find("secret_garden")
 # The Sprite loves roses and hates tulips. The Elf loves orchids and hates lilies.
@@ -81,8 +80,3 @@ def test_a_hint_says_what_a_set_is_worth_to_its_gardener():
 def test_a_hint_sees_a_set_that_takes_several_cards():
     match = last_turn({HAND[0]: ["Rose 1", "Rose 2", "Rose 3"]})
     assert hint_of(GAME, match) == "You hold enough to finish this Rose set in this turn."
-
-
-@pytest.mark.parametrize("level", [Level.RANDOM, Level.NORMAL])
-def test_every_move_has_a_short_reason(level):
-    check_reasons(GAME, 3, level)

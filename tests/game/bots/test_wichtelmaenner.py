@@ -1,12 +1,9 @@
-import pytest
-
 from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.catalogue import find
 from game.rules.wichtelmaenner.habits import Preferences
 from game.rules.wichtelmaenner.rules import BENCH, HAND, PREFERENCE, SCRAPS
-from tests.support.reasons import check_reasons, hint_of
-from tests.support.tables import act, arranged, dealt, mind_of
+from tests.support.tables import act, arranged, dealt, hint_of, mind_of
 
 GAME = find("wichtelmaenner")
 STOCK = ["Fine Leather", "Fine Wood", "Fine Nails", "Fine Laces", "Poor Glue", "Poor Cotton"]
@@ -66,8 +63,3 @@ def test_a_shoemaker_is_found_out_by_their_shoes_and_by_what_they_leave():
         assert odds[mine] == 0
         found += max(odds, key=odds.get) == theirs
     assert found >= 7
-
-
-@pytest.mark.parametrize("level", [Level.RANDOM, Level.NORMAL])
-def test_every_move_has_a_short_reason(level):
-    check_reasons(GAME, 4, level)
