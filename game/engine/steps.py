@@ -14,7 +14,7 @@ class Question(Name):
     """Something that the rules ask of a seat. `choices` is the one statement of what is legal."""
 
     __slots__ = (
-        "choices", "formality", "private", "prompt", "race", "sealed", "unaided", "waiting"
+        "choices", "formality", "private", "prompt", "race", "room", "sealed", "unaided", "waiting"
     )  # fmt: skip
 
     choices: Choices
@@ -24,6 +24,7 @@ class Question(Name):
     private: bool
     formality: bool
     race: bool
+    room: bool
     unaided: bool
 
 
@@ -35,6 +36,7 @@ def asks(
     private: bool = True,
     formality: bool = False,
     race: bool = False,
+    room: bool = False,
     unaided: bool = False,
 ) -> Callable[[Choices], Question]:
     """Make a method a question. Given a seat and its draft, the method lists what may come next.
@@ -43,6 +45,7 @@ def asks(
     together, once all are in. A question that is not `private` needs no look at any secret.
     A `formality` is put even to a seat with only one answer, since not asking would tell.
     Everyone is in a `race`, whoever is asked, so its clock is never hurried.
+    Anybody may answer a question for the `room`, so the table singles nobody out.
     Where remembering or noticing is the skill, a question is `unaided`, and has no hint.
     """
 
@@ -50,7 +53,7 @@ def asks(
         made = Question(choices.__name__)
         made.choices, made.prompt, made.waiting = choices, prompt, waiting
         made.sealed, made.private, made.formality, made.race = sealed, private, formality, race
-        made.unaided = unaided
+        made.unaided, made.room = unaided, room
         return made
 
     return define

@@ -133,7 +133,8 @@ def _number_stacks(canvas: Canvas, board: Board, zone: str) -> None:
 def draw_plates(canvas: Canvas, board: Board, players: Sequence[Player], final: bool) -> None:
     """The `final` scores are kept back until the results have told them."""
     step, outcome = board.view.step, board.view.outcome
-    deciding, answered = (step.seats, step.answered) if step else ((), ())
+    named = step and step.seats and not getattr(board.look.entry.rules(), step.name).room
+    deciding, answered = (step.seats, step.answered) if step and named else ((), ())
     for seat, player in enumerate(players):
         rect, score = board.spots[f"plate:{seat}"].rect, board.view.facts.get(f"scores:{seat}", 0)
         if final and outcome:

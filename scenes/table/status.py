@@ -30,7 +30,8 @@ class Status:
         if hint:
             self.who, self.text = "Hint", hint
             return
-        self.who = session.names[turn.seat] if turn else ""
+        for_the_room = turn and getattr(session.rules, turn.decision.question).room
+        self.who = session.names[turn.seat] if turn and not for_the_room else ""
         if view.outcome:
             said = verdict(view.outcome) if finished else line("The game is over.")
         elif step and step.deadline is not None and session.clock.countdown:
