@@ -23,10 +23,13 @@ def deal_table(
 ) -> None:
     from game.session import Session
     from game.workshop.decks import DeckBox
+    from scenes.menus.blanks import written_for
     from scenes.table.scene import Table
 
     decks = DeckBox(entry, app.database).lists_for(players) if entry.rules().deck_rule else []
-    session = Session.deal(entry, players, options, app.database, seed, decks)
+    blanks = entry.rules().blanks
+    home_made = blanks.cards(written_for(app, entry)) if blanks else []
+    session = Session.deal(entry, players, options, app.database, seed, decks, home_made)
     session.wake_bots()
     app.scenes.reset(Table(app, session, from_the_deal=True))
 

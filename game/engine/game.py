@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from game.engine.actions import Action, Move
+from game.engine.blanks import Blanks
 from game.engine.cards import C, Card
 from game.engine.decks import DeckRule
 from game.engine.facts import HasFacts, fact, seat_fact, secret
@@ -42,6 +43,7 @@ class Game(HasFacts, ABC):
     # Whether the rules differ by which seats are `people`.
     heeds_people: ClassVar[bool] = False
     deck_rule: ClassVar[DeckRule | None] = None
+    blanks: ClassVar[Blanks | None] = None
     # Each one upgrades a stored position in place; their number is the state's version.
     migrations: ClassVar[tuple[Migration, ...]] = ()
 
@@ -128,6 +130,11 @@ class Game(HasFacts, ABC):
     @classmethod
     def lobby_options(cls) -> tuple[Option, ...]:
         return (*cls.options, HANDS) if cls.has_hands() and cls.hands_may_open else cls.options
+
+    @classmethod
+    def objection(cls, setup: Setup) -> str:
+        """Why the options do not suit the people at the table, if they do not, for the lobby."""
+        return ""
 
     @classmethod
     def prepare(

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
+import pygame
+from pygame import Event, Rect
 
 from fonts.styles import BODY, GOLD, NOTE, STRONG, TITLE
 from fonts.text import paragraph
@@ -14,7 +15,8 @@ from game.players import AVATARS, LONGEST_NAME, REGULARS, Player, load_players, 
 from game.workshop.decks import DeckBox
 from scenes.app import App
 from scenes.assets import figure_of
-from scenes.menus.menu import Menu
+from scenes.menus.blanks import BlanksMenu
+from scenes.menus.menu import ALARM, Menu
 from scenes.menus.reader import rulebook
 from scenes.menus.seating import SEATS_A_PAGE, SeatPages, kind_stepper
 from scenes.routes import deal_table
@@ -76,8 +78,14 @@ class Lobby(Menu):
     def _options_top(self) -> int:
         return 590 - OPTION * max(1, len(self._choices))
 
+    @property
+    def objection(self) -> str:
+        rules, people = self.entry.rules(), [n for n, p in enumerate(self.players) if p.is_human]
+        return rules.objection(rules.prepare(self._count, self.options, people))
+
     def build(self) -> list[Widget]:
         box, entry = self.frame.box, self.entry
+        self._objection = self.objection
         counts = {count: f"{count} players" for count in entry.seat_counts}
         widgets: list[Widget] = [
             Stepper(box(950, 136, 190, 44), counts, self._count, self._recount)
@@ -117,9 +125,20 @@ class Lobby(Menu):
             rect = box(340, self._options_top + row * OPTION, 220, OPTION - 6)
             value = self.options.get(option.key, option.usual(people))
             widgets.append(Stepper(rect, option.choices, value, partial(self._choose, option.key)))
+        if blanks := entry.rules().blanks:
+            write = partial(self.app.scenes.push, BlanksMenu(self.app, entry, blanks))
+            widgets.append(Button(box(402, 622, 178, 48), blanks.title, write))
+        if entry.party:
+            everyone, level = (
+                ("One human", Level.NORMAL) if people == self._count else ("All human", None)
+            )
+            widgets.append(
+                Button(box(596, 622, 170, 48), everyone, partial(self._set_levels, level))
+            )
+        suits, large = not self._objection, STRONG.scaled(1.3)
         return [
             *widgets,
-            Button(box(924, 616, 240, 56), "Play", self._play, True, style=STRONG.scaled(1.3)),
+            Button(box(924, 616, 240, 56), "Play", self._play, suits, suits, large),
             Button(box(116, 622, 120, 48), "Back", self.back),
             Button(box(244, 622, 150, 48), "How to play", self._show_rules),
         ]
@@ -134,6 +153,17 @@ class Lobby(Menu):
             Stepper(box(684, y, 254, 38), titles, chosen, choose),
             Button(box(950, y, 190, 38), "Build a deck", partial(self._build, self._decks, seat)),
         ]
+
+    def handle(self, event: Event) -> None:
+        """Enter goes on to the next name, so that a whole party can be typed in a run."""
+        names = [widget for widget in self.controls.widgets if isinstance(widget, TextField)]
+        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        if not (entered and isinstance(field := self.controls.focus, TextField)):
+            super().handle(event)
+        elif (seat := self._pages.seats(self._count)[names.index(field)] + 1) < self._count:
+            self._pages.show(seat)
+            names = [widget for widget in self.controls.widgets if isinstance(widget, TextField)]
+            self.controls.focus = names[seat % SEATS_A_PAGE]
 
     def draw_content(self, canvas: Canvas) -> None:
         frame, box, entry = self.frame, self.frame.box, self.entry
@@ -151,7 +181,9 @@ class Lobby(Menu):
         )
         if isinstance(field := self.controls.focus, TextField) and field.refused:
             limit = "Names can use only Latin, Greek and Cyrillic letters."
-            canvas.text(limit, STRONG.coloured("#ff9d8c"), center=box(880, 582, 0, 0).center)
+            canvas.text(limit, STRONG.coloured(ALARM), center=box(880, 582, 0, 0).center)
+        elif self._objection:
+            canvas.text(self._objection, STRONG.coloured(ALARM), center=box(880, 582, 0, 0).center)
         canvas.text("At the table", STRONG.coloured(GOLD), midleft=box(620, 158, 0, 0).center)
         for row, option in enumerate(self._choices):
             canvas.text(
@@ -174,8 +206,11 @@ class Lobby(Menu):
     def _seat(self, count: int) -> None:
         self._count = min(max(count, self.entry.min_seats), self.entry.max_seats)
         while len(self._players) < self._count:
-            face = self._free_avatar(after=AVATARS[-1])
-            self._players.append(Player(REGULARS[face], face, Level.NORMAL))
+            face, seat = self._free_avatar(after=AVATARS[-1]), len(self._players)
+            # A party that is all human stays so as it grows.
+            crowd = self.entry.party and seat > 1 and all(p.is_human for p in self._players)
+            player = Player("", face, None if crowd else Level.NORMAL)
+            self._players.append(player._replace(name=self._usual_name(seat, player)))
 
     def _free_avatar(self, after: str) -> str:
         at = AVATARS.index(after) + 1
@@ -200,6 +235,11 @@ class Lobby(Menu):
     def _set_level(self, seat: int, level: Level | None) -> None:
         self._change(seat, level=level)
 
+    def _set_levels(self, level: Level | None) -> None:
+        """The first seat is a person's either way."""
+        for seat in range(self._count):
+            self._change(seat, level=level if seat else None)
+
     def _set_deck(self, seat: int, title: str | None) -> None:
         self._change(seat, deck=title)
 
@@ -221,3 +261,4 @@ class Lobby(Menu):
 
     def _choose(self, key: str, value: Value) -> None:
         self.options[key] = value
+        self.arrange()

@@ -13,6 +13,8 @@ from sprites.canvas import DESIGN, Canvas
 from sprites.controls import Controls
 from sprites.widgets import Button, Widget, draw_panel
 
+ALARM = "#ff9d8c"
+
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:

@@ -23,6 +23,7 @@ from sprites.tokens import avatar
 from sprites.widgets import Widget, draw_glow, draw_panel
 
 BEAT = 0.7
+MOST_ROWS = 16
 TOP, FIRST_COLUMN, LAST_COLUMN = 124, 470, 990
 FIGURE_COLUMN, STORY_COLUMN = 290, 334
 
@@ -35,8 +36,8 @@ class Results(Dialog):
         self._session, self._board = session, board
         assert board.view.outcome
         self.outcome = board.view.outcome
-        # Epilogues speak of other seats, so they are all shown together.
-        self._paged = not self.outcome.epilogues
+        # Epilogues speak of other seats, so they are all shown together if they can be read.
+        self._paged = not self.outcome.epilogues or len(session.players) > MOST_ROWS
         rows = min(SEATS_A_PAGE, len(session.players)) if self._paged else len(session.players)
         self._row = min(112, 468 // rows)
         self.size = 1140, TOP + rows * self._row + 100

@@ -33,6 +33,9 @@ class SeatPages:
         labels = {page: f"Page {page + 1} of {len(pages)}" for page in pages}
         return [Stepper(rect, labels, self._page, self._turn)] if len(pages) > 1 else []
 
+    def show(self, seat: int) -> None:
+        self._turn(seat // SEATS_A_PAGE)
+
     def _turn(self, page: int) -> None:
         self._page = page
         self._turned()
