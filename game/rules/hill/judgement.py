@@ -15,11 +15,6 @@ from game.rules.hill.shape import SIDES
 
 H = TypeVar("H", bound=Contest)
 
-# How many turns of digging Normal looks through, counting its own, and how many Hard does.
-GLANCE, STUDY = 2, 4
-# With this many cubes left, or fewer, Hard sees to the end.
-SOLVED_FROM = 21
-
 
 class Surveyor(Judgement[H]):
     """It plays for the widest lead, which is right for any number of legs and any rule for ties."""
@@ -29,13 +24,17 @@ class Surveyor(Judgement[H]):
     # Nothing is left to chance, so one line of play for each move tells all that it can.
     rollouts = 6
     unit = 0.25
+    # How many turns of digging Normal looks through, counting its own, and how many Hard does.
+    glance, study = 2, 4
+    # With this many cubes left, or fewer, Hard sees to the end.
+    solved_from = 21
 
     def rate(self, game: H, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if game.steps[-1].name is game.building:
             side = 1 if seat == game.starter else -1
             return [side * lead for lead in _leads_after_building(game, choices)]
         left, colours = survey(game)
-        dig, ratings = Dig(colours, _horizon(left, GLANCE)), list[float]()
+        dig, ratings = Dig(colours, _horizon(left, self.glance)), list[float]()
         for choice in choices:
             rest, points = left ^ _top_of(game, choice), game.cards[choice.source][-1].points
             keeping = choice.verb is game.keep
@@ -47,7 +46,7 @@ class Surveyor(Judgement[H]):
         if (question := game.steps[-1].name) not in (game.keeping, game.scrapping):
             return None
         left, colours = survey(game)
-        horizon = 0 if left.bit_count() <= SOLVED_FROM else _horizon(left, STUDY)
+        horizon = 0 if left.bit_count() <= self.solved_from else _horizon(left, self.study)
         _, cube = Dig(colours, horizon).best(left, question is game.keeping)
         return next((each,) for each in game.choices(seat) if _top_of(game, each) == cube)
 
@@ -59,7 +58,7 @@ class Surveyor(Judgement[H]):
         if seat != game.starter:
             return 0
         left, colours = survey(game)
-        return Dig(colours, _horizon(left, GLANCE)).lead(left, keeping=True)
+        return Dig(colours, _horizon(left, self.glance)).lead(left, keeping=True)
 
 
 def survey(game: Contest) -> tuple[int, dict[int, int]]:

@@ -6,7 +6,7 @@ from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.rules.hill.contest import COLUMN, HEAP
 from game.rules.hill.digging import Dig
-from game.rules.hill.judgement import JUDGEMENT, SOLVED_FROM, survey
+from game.rules.hill.judgement import JUDGEMENT, survey
 from tests.support.hills import HILL, hill_of
 from tests.support.tables import dealt, play_at_random
 
@@ -67,7 +67,7 @@ def test_the_search_knows_what_surrounds_a_cube(picture):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_hard_gets_at_least_the_lead_that_it_foresaw(seed):
-    game, luck = dug_down_to(SOLVED_FROM, seed), Random(seed)
+    game, luck = dug_down_to(JUDGEMENT.solved_from, seed), Random(seed)
     (hard,), (left, colours) = game.steps[-1].seats, survey(game)
     lead = Dig(colours).lead(left, game.steps[-1].name == "keeping")
     due = game.scores[hard] - game.scores[1 - hard] + lead

@@ -1,0 +1,1 @@
+"""Duke of the Hill, by Xaqery."""
