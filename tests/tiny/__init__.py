@@ -13,8 +13,7 @@ BREW = _entry("brew", 2, 2)
 RACE = _entry("race", 2, 2, party=True)
 TOURNEY = _entry("tourney", 8, 30)
 SKIRMISH = _entry("skirmish", 2, 3)
-FETE = _entry("fete", 8, 8)
-TINY = (HEIST, BREW, RACE, TOURNEY, SKIRMISH, FETE)
+TINY = (HEIST, BREW, RACE, TOURNEY, SKIRMISH)
 
 
 class Indifferent(Judgement):

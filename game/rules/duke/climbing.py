@@ -14,8 +14,8 @@ from game.rules.hill.contest import QUESTIONS, Contest
 
 class Climbing(Contest):
     duke: int = fact(0)
-    # The Duke's head start in the next match for the title.
-    favours: int = fact(0)
+    # Whether the Duke has a point's start in the next match for the title.
+    favoured: bool = fact(False)
     # By `hour`: when the last such match was held, when this reign began, and earlier reigns.
     defended_at: int | None = fact(None)
     crowned_at: int = fact(0)
@@ -95,11 +95,6 @@ class Climbing(Contest):
         self.seen[guest] = tuple(sorted((s, h) for s, h in known if h is not None and s != guest))
 
     # Actions
-
-    def earn_action(self, seat: int, against: int) -> None:
-        """Either may have taken the title since it was earned, and then it lapses."""
-        if self.duke not in (seat, against):
-            self.ask(self.acting, seat, args=(against,))
 
     @property
     def other(self) -> int:
@@ -209,7 +204,7 @@ class Climbing(Contest):
             loser = pair[victor == pair[0]]
             told = "{victor:who} beat {loser:who}, and takes an action."
             self.tell(told, aloud=True, victor=victor, loser=loser)
-            self.earn_action(victor, loser)
+            self.ask(self.acting, victor, args=(loser,))
 
     # The title
 
@@ -227,14 +222,14 @@ class Climbing(Contest):
         self.hold_contest(earl, self.duke, self.setup.options[LEGS.key])
 
     def haul_of(self, seat: int) -> int:
-        return super().haul_of(seat) + self.favours * (seat == self.duke)
+        return super().haul_of(seat) + (self.favoured and seat == self.duke)
 
     def settle_title(self, earl: int) -> None:
         victor = self.victor(on_a_tie=self.duke)
         assert victor is not None
         loser = self.opponent_of(victor)
         score = {"most": self.haul_of(victor), "fewest": self.haul_of(loser)}
-        self.contestants, self.favours = (), 0
+        self.contestants, self.favoured = (), False
         told = "{victor:who} holds off {loser:who}, {most} to {fewest}, and is still the Duke."
         if victor == earl:
             self.reigns[loser] = self.reign_of(loser)

@@ -88,7 +88,7 @@ class Hosting(Climbing):
         told = "{seat:who} heard {other:who} say “{phrase}”."
         self.say(told, seat=seat, other=action.value, phrase=str(self.cards[PHRASE[seat]][0]))
         self.spend_phrase(seat)
-        self.earn_action(seat, action.value)
+        self.ask(self.acting, seat, args=(action.value,))
 
     @verb()
     def summon(self, seat: int, _: Action, action: Action) -> None:

@@ -12,7 +12,7 @@ from game.rules.duke.pieces import EARL, PHRASE
 from game.rules.duke.talk import Script, mentions, small_talk
 
 ROUNDS, LARGEST_GROUP = 10, 5
-CHALLENGES, MOST_FAVOURS = 2, 1
+CHALLENGES = 2
 # Seconds in which to claim a phrase, once there has been time to read the reply.
 PAUSE = 3
 # All that a guest can imagine of talk that they have not heard.
@@ -27,6 +27,8 @@ class Mingling(Climbing):
     # The turns that a guest owes, and whether their last one went to pay for a false claim.
     forfeits: list[int] = seat_fact(0)
     sat_out: list[bool] = seat_fact(False)
+    # Each true claim that is still to be settled, and whom it is against. A Duke's names the Duke.
+    claims: tuple[tuple[int, int], ...] = fact(())
     openers: list[tuple[Script, ...]] = secret((), could_be=[(MURMUR,)])
     # What a guest has just been asked, and the replies that they have to choose from.
     script: list[Script] = secret((), could_be=[MURMUR])
@@ -134,6 +136,7 @@ class Mingling(Climbing):
             self.heard[guest] = exchange
         unhurried = self.has_people(self.circle)
         pause = self.setup.timer(PAUSE) if unhurried else PAUSE * TICKS_A_SECOND
+        self.then(self.settle_claims)
         self.ask(self.listening, *self.circle, within=pause)
 
     # Claims
@@ -168,8 +171,7 @@ class Mingling(Climbing):
 
     @verb()
     def claim(self, seat: int, action: Action) -> None:
-        speaker, listening = self.slip_heard_by(seat), self.steps[-1]
-        if speaker is None:
+        if (speaker := self.slip_heard_by(seat)) is None:
             self.forfeits[seat] += 1
             self.speak(seat, "Aha! You said my… no, you didn’t. How awkward.", to=self.circle)
             self.tell("{seat:who} made a false claim, and will miss a turn.", seat=seat)
@@ -177,16 +179,23 @@ class Mingling(Climbing):
             told = "Aha! {speaker:who} said “{phrase}”!"
             self.speak(seat, told, to=self.circle, speaker=speaker, phrase=self.phrase_of(seat))
             self.spend_phrase(seat)
-            # The others may still claim, so the reward waits beneath their question.
-            self.done()
-            self.then(self.reward, seat, speaker, seat == self.duke)
-            self.steps += (listening,)
+            if seat == self.duke:
+                self._grant_favour()
+            self.claims += ((seat, seat if seat == self.duke else speaker),)
         self.done(seat)
 
-    def reward(self, seat: int, speaker: int, as_duke: bool) -> None:
-        if self.duke not in (seat, speaker) and not as_duke:
-            return self.earn_action(seat, speaker)
-        if as_duke and seat == self.duke and self.favours < MOST_FAVOURS:
-            self.favours += 1
-            self.tell("{seat:who} earns a favour: a point towards keeping the title.", seat=seat)
-        return self.brief(seat)
+    def _grant_favour(self) -> None:
+        if not self.favoured:
+            self.favoured = True
+            self.tell("{duke:who} earns a point’s start in the next match.", duke=self.duke)
+
+    def settle_claims(self) -> None:
+        """First come, first served. With no action to take, there is still a new phrase to see."""
+        if not self.claims:
+            return
+        (seat, speaker), self.claims = self.claims[0], self.claims[1:]
+        self.then(self.settle_claims)
+        if seat == speaker or self.duke in (seat, speaker):
+            self.brief(seat)
+        else:
+            self.ask(self.acting, seat, args=(speaker,))

@@ -60,7 +60,8 @@ class SmallTalk:
         while len(scripts) < OPENERS:
             lure, *rest = luck.sample(others, len(others))
             decoy = self._bait(lure, rest, stale, luck)
-            if all(decoy[0] != script[0] for script in scripts):
+            fresh = all(decoy[0] != script[0] for script in scripts)
+            if fresh and phrase not in self.phrases_in(*decoy[1:]):
                 scripts.append(decoy)
         return tuple(sorted(scripts))
 

@@ -100,7 +100,7 @@ def _draw_keys(canvas: Canvas, board: Board, listeners: list[int]) -> None:
 def _draw_groups(canvas: Canvas, board: Board, game: Duke) -> None:
     hill, viewer = board.spots["hillside"].rect, board.view.seat
     canvas.text(f"Round {game.round} of {ROUNDS}", STRONG, topleft=hill.topleft)
-    if game.favours:
+    if game.favoured:
         top = canvas.text("A point’s start", STRONG.coloured(GOLD), topright=hill.topright)
         canvas.text("for the Duke", SMALL.coloured(MIST), topright=top.bottomright)
     mats = seating(board.spots["guests"].rect, game.groups, canvas.frame.px(4))

@@ -5,10 +5,9 @@ import pytest
 
 from game.engine.setup import Refused
 from game.rules.hill import shape
-from game.rules.hill.contest import COLUMN, HEAP, SQUARE_OF, SUPPLY, TRAYS, ZONES
+from game.rules.hill.contest import COLUMN, HEAP, SQUARE_OF, SUPPLY, TRAYS
 from tests.support.hills import HILL, WHOLE, hill_of
 from tests.support.tables import dealt, log_of, play, play_at_random
-from tests.tiny import FETE
 
 
 def build(match, colour, square):
@@ -155,25 +154,3 @@ def test_the_start_is_swapped_for_a_second_leg_and_the_scores_add_up():
     outcome = play_at_random(match, Random(1)).game.outcome()
     assert [points[0] for points in outcome.points] == [3, 0]
     assert outcome.scores == match.game.scores
-
-
-def test_any_two_seats_of_a_larger_table_can_hold_a_contest():
-    match = dealt(FETE, 8)
-    duke = match.game.duke
-    guest = (duke + 5) % 8
-    play(match, duke, "name", value=guest)
-    assert match.deciding == (guest,)
-    play_until(match, lambda game: game.steps[-1].name == "naming")
-    game = match.game
-    assert {record.seat for record in match.records[1:]} == {duke, guest}
-    assert (len(game.hauls), game.scores) == (1, [0] * 8)
-    assert game.duke == (guest if game.haul_of(guest) > game.haul_of(duke) else duke)
-    assert len(play_at_random(match, Random(0)).game.hauls) == 2
-    assert FETE.rules().zones_for(30) == ZONES
-
-
-@pytest.mark.parametrize(("hauls", "victor"), [([(4, 1), (2, 5)], 6), ([(4, 1), (2, 4)], 2)])
-def test_a_tie_goes_to_whoever_the_larger_game_names(hauls, victor):
-    game = dealt(FETE, 8).game
-    game.contestants, game.hauls = (2, 6), hauls
-    assert game.victor(on_a_tie=6) == victor

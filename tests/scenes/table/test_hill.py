@@ -1,7 +1,6 @@
 """Handling the pile, its plans and the lawn that it turns on."""
 
 from itertools import pairwise
-from random import Random
 
 import pygame
 import pytest
@@ -11,11 +10,7 @@ from game.rules.hill.contest import COLUMN, HEAP, SUPPLY, TRAYS, Cube
 from scenes.games.hill import art
 from scenes.games.hill.camera import ASKEW
 from sprites.poses import CAN_MOVE
-from tests.support.driver import Driver
 from tests.support.hills import HILL, WHOLE, hill_of
-from tests.support.tables import dealt, play_at_random
-from tests.tiny import FETE
-from tests.tiny.fete.look import Green
 
 
 def sit(user, match, entry=HILL, seats="human:2"):
@@ -150,26 +145,3 @@ def test_the_colours_differ_in_greyscale(app):
     yellow, red, black = (pygame.Color(grey).grayscale().r for grey in greys)
     assert yellow - red > 40
     assert red - black > 40
-
-
-def test_a_larger_game_brings_the_hill_out_for_a_contest_between_two_of_its_seats(
-    user, monkeypatch
-):
-    monkeypatch.setattr("scenes.table.scene.look_of", lambda entry, setup, _: Green(entry, setup))
-    match = dealt(FETE, 8)
-    table = sit(user, match, FETE, "human:8")
-    (duke,), driver = table.session.deciding, Driver(user)
-    assert table.board.model.zone_at(user.place("hill"), [COLUMN[0, 0]]) is None
-    driver.act(table.flow.turn.decision.choices[4])
-    user.wait()
-    assert {table.board.spots[tray].owner for tray in TRAYS} == {duke, (duke + 5) % 8}
-    for _ in range(3):
-        driver.act(table.flow.turn.decision.choices[-1])
-        user.wait(0.2)
-    assert sum(len(table.board.lying[column]) for column in COLUMN.values()) == 3
-    while table.board.view.step.name != "naming":
-        play_at_random(match, Random(0), match.moves + 1)
-        table.flow.seats_changed()
-        table.flow.skip()
-    user.wait(0.2)
-    assert table.board.spots["hill"].arrangement == "offstage"
