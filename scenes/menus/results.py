@@ -25,7 +25,7 @@ from sprites.widgets import Widget, draw_glow, draw_panel
 BEAT = 0.7
 MOST_ROWS = 16
 TOP, FIRST_COLUMN, LAST_COLUMN = 124, 470, 990
-FIGURE_COLUMN, STORY_COLUMN = 290, 334
+FIGURE_COLUMN, STORY_COLUMN = 304, 346
 
 
 class Results(Dialog):

@@ -11,6 +11,9 @@ from game.engine.zones import EVERYONE, Audience
 from game.rules.duke.pieces import DUKE, EARL, LEGS, PHRASE, PHRASES, RANK, RANKS, SPENT
 from game.rules.hill.contest import QUESTIONS, Contest
 
+# The seconds for which a guest may have the screen to themselves.
+VISIT = 60
+
 
 class Climbing(Contest):
     duke: int = fact(0)
@@ -30,6 +33,11 @@ class Climbing(Contest):
     @abstractmethod
     def hour(self) -> int:
         """How far the party has got, in whatever measures a reign."""
+
+    @property
+    def privacy(self) -> int | None:
+        """At a real party, the cards of a guest who wanders off are put away in the end."""
+        return self.setup.timer(VISIT) if self.on_wall_time else None
 
     def height_of(self, seat: int) -> int:
         return DUKE if seat == self.duke else self.cards[RANK[seat]][0].height
@@ -64,7 +72,7 @@ class Climbing(Contest):
     def brief(self, *seats: int) -> None:
         """People who share a screen need a moment alone with new cards."""
         if len(self.people) > 1 and (people := [seat for seat in seats if seat in self.people]):
-            self.ask(self.noting, *people)
+            self.ask(self.noting, *people, within=self.privacy)
 
     @asks("Remember your phrase and your rank.", "{seats:who} must see their cards.", unaided=True)
     def noting(self, seat: int, draft: Move) -> list[Action]:
@@ -110,7 +118,7 @@ class Climbing(Contest):
         other = self.other
         self.done()
         self.tell("{seat:who} looked at {other:who}’s rank.", seat=seat, other=other)
-        self.ask(self.eyeing, seat, args=(other,))
+        self.ask(self.eyeing, seat, args=(other,), within=self.privacy)
         self.show(RANK[other], (seat,))
         self._learn(seat, {other: self.height_of(other)})
         rank = self.cards[RANK[other]][0].with_article
@@ -134,7 +142,7 @@ class Climbing(Contest):
         next_up = self.height_of(self.other) == self.height_of(seat) + 1
         return [self.leave.alone, *[self.capture.top(RANK[self.other], RANK[seat])] * next_up]
 
-    @verb()
+    @verb(label="Leave it")
     def leave(self, seat: int, action: Action) -> None:
         self.hide(RANK[self.other])
         self.done()

@@ -9,8 +9,6 @@ from game.rules.duke.climbing import Climbing
 from game.rules.duke.pieces import EARL, PHRASE
 
 MINUTE = 60 * TICKS_A_SECOND
-# Seconds after which the cards of a guest who has wandered off are put away.
-VISIT = 60
 
 END_EARLY = Verb("end_early", "End the party early")
 HEARD = Verb("heard_it")
@@ -65,7 +63,7 @@ class Hosting(Climbing):
     @verb()
     def step_up(self, seat: int, action: Action) -> None:
         self.done()
-        self.ask(self.visiting, action.value, within=self.setup.timer(VISIT))
+        self.ask(self.visiting, action.value, within=self.privacy)
 
     @asks("Check your cards, or give your news.", "{seats:who} is at the screen.", unaided=True)
     def visiting(self, seat: int, draft: Move) -> list[Action]:

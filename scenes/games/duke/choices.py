@@ -22,7 +22,7 @@ PLUM = "#241634f0"
 WORDS = {
     "look": ("See their rank", "If it is one step above yours, you may capture it."),
     "swap": ("Swap blind", "You take theirs, and they get yours."),
-    "capture": ("Capture it", "They draw a new rank. An Earl must face the Duke."),
+    "capture": ("Capture it", "With an Earl, you face the Duke at once."),
     "leave": ("Leave it", "You will see them on your hill."),
     "accept": ("Accept", "You will build first."),
     "refuse": ("Refuse", "You can do so only once in a game."),
@@ -45,6 +45,7 @@ def picks(board: Board, decision: Decision, take: Take) -> Iterator[Pick]:
         left = board.spots["their rank"].rect.right + 2 * gap
         area = area.clip(area.move_to(left=left))
     offers = [each for each in decision.choices if each.verb in (*WORDS, "open_with", "reply")]
+    offers.sort(key=lambda offer: offer.verb == "leave")
     for offer, place in zip(offers, tiles(area, max(2, len(offers)), 1, gap), strict=False):
         yield Pick(place, offer, take, _paint(board, offer))
 
@@ -109,15 +110,14 @@ def _portrait(board: Board, seat: int) -> Paint:
     def paint(canvas: Canvas, rect: Rect, hot: bool) -> None:
         frame, px = canvas.frame, canvas.frame.px
         worded("", fill=PLUM)(canvas, rect, hot)
-        face = canvas.draw(avatar(player.avatar, seat, px(84)), midtop=rect.move(0, px(14)).midtop)
+        face = canvas.draw(avatar(player.avatar, seat, px(78)), midtop=rect.move(0, px(8)).midtop)
         if name:
             canvas.draw(
                 figure(board.look.figure(name), px(46)),
                 center=face.move(-px(4), -px(18)).bottomright,
             )
-        called = canvas.text(
-            player.name, PROMPT, rect.w - px(8), midtop=face.move(0, px(6)).midbottom
-        )
+        named = paragraph(player.name, frame.style(PROMPT), rect.w - px(8), centred=True)
+        called = canvas.draw(named, midtop=face.move(0, px(2)).midbottom)
         words = paragraph(
             note, frame.style(SMALL.coloured(GOLD if name else MIST)), rect.w - px(8), True
         )

@@ -16,10 +16,10 @@ from sprites.paint import rasterise
 from sprites.tokens import avatar, chip
 from sprites.widgets import draw_glow
 
-# As hillside.svg has them: its size, and the lowest terrace's lawn and half-width, with the
-# change in each from one terrace to the next.
+# As hillside.svg has them: its size, the lowest lawn, the rise to each of the others, and
+# half the width of each.
 SIZE = 440, 504
-LAWN, RISE, REACH, NARROWING = 452, 57, 214, 23
+LAWN, RISE, REACH = 452, 57, (213, 206, 193, 175, 151, 121, 82)
 FACE, STATUE = 31, 46
 # The share of the way to a new place that a guest has left to go after a second.
 LAG = 0.004
@@ -71,7 +71,7 @@ class Hillside:
             sign = canvas.draw(plaque, center=corner + (lawn + Vector2(0, 21)) * unit)
             if mine:
                 draw_glow(canvas, sign, GOLD)
-            left = 0 if height == DUKE else REACH - NARROWING * height - STATUE / 2
+            left = 0 if height == DUKE else REACH[height] - STATUE / 2
             size = round(unit * (80 if height == DUKE else STATUE))
             canvas.draw(figure(statue, size), midbottom=corner + (lawn + Vector2(-left, 8)) * unit)
         for seat, (goal, room) in _places(known).items():
@@ -90,7 +90,7 @@ def _places(known: dict[int, int]) -> dict[int, tuple[Vector2, float]]:
     places = {}
     for height in {*known.values()}:
         guests = sorted(seat for seat in known if known[seat] == height)
-        reach, y = REACH - NARROWING * height, LAWN - RISE * height - 6
+        reach, y = REACH[height], LAWN - RISE * height - 6
         left, width = SIZE[0] / 2 - reach + STATUE, 2 * reach - STATUE - 14
         room = min(150, width / len(guests))
         for nth, seat in enumerate(guests):

@@ -70,12 +70,19 @@ def _draw_mingling(canvas: Canvas, board: Board, game: Duke) -> None:
     elif listeners := [seat for seat in game.circle if board.spots[f"{KEY}:{seat}"].rect]:
         _draw_keys(canvas, board, listeners)
     elif _question(game) in ("approaching", "opening") and _is_first_to_speak(board, game):
-        reigning = board.view.seat == game.duke
-        heading = "You are the Duke" if reigning else "Fish for your phrase"
-        upper = board.spots["speech"].rect.inflate(0, -canvas.frame.px(80))
-        notices.draw_note(canvas, upper, heading, FOR_THE_DUKE if reigning else FOR_A_GUEST)
+        _draw_guide(canvas, board, game, "speech")
+    elif _question(game) in ("approaching", "opening", "replying"):
+        if game.round == 1 and not players[game.steps[-1].seats[0]].is_human:
+            _draw_guide(canvas, board, game, "picks")
     else:
         _draw_secrets(canvas, board, game, "picks")
+
+
+def _draw_guide(canvas: Canvas, board: Board, game: Duke, place: str) -> None:
+    reigning = board.view.seat == game.duke
+    heading = "You are the Duke" if reigning else "Fish for your phrase"
+    area = board.spots[place].rect.inflate(0, -canvas.frame.px(80))
+    notices.draw_note(canvas, area, heading, FOR_THE_DUKE if reigning else FOR_A_GUEST)
 
 
 def _is_first_to_speak(board: Board, game: Duke) -> bool:

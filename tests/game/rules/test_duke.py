@@ -314,6 +314,14 @@ def test_the_cards_of_a_guest_who_wanders_off_are_put_away():
     assert question(match) == "resting"
 
 
+def test_so_is_a_rank_that_they_were_looking_at():
+    match = visit(real_party(), 3)
+    match.play(3, (act("heard_it"), act("report", value=0)))
+    do(match, "look")
+    match.advance(MINUTE)
+    assert (question(match), match.view(3).cards[RANK[0]]) == ("resting", [None])
+
+
 def test_a_real_party_ends_by_the_clock_on_the_wall(monkeypatch):
     wall = [0.0]
     monkeypatch.setattr("game.clock.time.time", lambda: wall[0])
