@@ -65,7 +65,11 @@ class Hosting(Climbing):
         self.done()
         self.ask(self.visiting, action.value, within=self.privacy)
 
-    @asks("Check your cards, or give your news.", "{seats:who} is at the screen.", unaided=True)
+    @asks(
+        "Press “See my cards” when nobody else is looking.",
+        "{seats:who} is at the screen.",
+        unaided=True,
+    )
     def visiting(self, seat: int, draft: Move) -> list[Action]:
         offers = [self.step_away.alone]
         if draft:
@@ -94,4 +98,8 @@ class Hosting(Climbing):
         self.put_challenge(seat, action.value)
 
     def prompt(self, seat: int, draft: Move) -> Line:
-        return line(PROMPTS[draft[0].verb]) if draft else super().prompt(seat, draft)
+        if draft:
+            return line(PROMPTS[draft[0].verb])
+        if self.steps[-1].name is self.visiting:
+            return line("Remember your cards, or give your news.")
+        return super().prompt(seat, draft)

@@ -20,7 +20,7 @@ from game.rules.hill.judgement import Surveyor
 # Far beyond what Easy misjudges by.
 SURE = 12.0
 # The share of turns on which a bot feels like a match, for no better reason.
-WHIM = 0.012
+WHIM = 0.025
 REASONS = {
     "approach": "Of the guests here, this one’s rank could do you the most good.",
     "dare": "A win would earn you an action against them.",
@@ -146,7 +146,8 @@ class Guest(Surveyor[Duke]):
             case "swap":
                 return self._gain_by_swapping(game, seat)
             case "refuse":
-                return 2.0 * (game.height_of(seat) - 2.5)
+                # Its one refusal is kept for a rank that is worth guarding.
+                return 2.0 * (game.height_of(seat) - EARL + 0.5)
             case "capture":
                 return SURE
             case "tick":
@@ -169,7 +170,7 @@ class Guest(Surveyor[Duke]):
         prize = dict(game.seen[seat]).get(guest) == EARL > game.height_of(seat)
         if prize and self._mind.level is Level.HARD and self._is_late(game):
             return SURE
-        fancy = self._mind.luck("dare", game.turn).random() < WHIM * (20 if prize else 1)
+        fancy = self._mind.luck("dare", game.turn).random() < WHIM * (10 if prize else 1)
         return self._appeal(game, seat, guest) + (4 if fancy else -SURE)
 
     def _is_late(self, game: Duke) -> bool:

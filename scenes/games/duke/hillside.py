@@ -55,7 +55,7 @@ class Hillside:
             self._view, before = view, {}
         self._at = {}
         for seat, (goal, _) in goals.items():
-            at = goal.lerp(before.get(seat, goal), LAG ** min(seconds, 9))
+            at = goal.lerp(before.get(seat, goal), LAG**seconds)
             self._at[seat] = at if at.distance_to(goal) > 1 else goal
         return self._at != before
 

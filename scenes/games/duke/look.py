@@ -41,6 +41,8 @@ AHA = Notes((587, 880, 1175), 0.06, 0.22, 0.2)
 MURMUR = Notes((262, 330, 294), 0.05, 0.07, 0.1)
 # Seconds for each rank that is turned over out of sight.
 UNVEILING = 0.12
+# The facts that move things about the table.
+STAGED_BY = "steps", "groups", "circle", "contestants", "duke"
 
 
 class Garden(Knoll):
@@ -90,7 +92,7 @@ class Garden(Knoll):
         return [layout_of(self.entry)]
 
     def model(self, board: Board) -> Pile:
-        self._board = board
+        self._board, self._seated = board, [*self.players]
         return super().model(board)
 
     def _has_people(self, seats: Sequence[int]) -> bool:
@@ -108,16 +110,7 @@ class Garden(Knoll):
     def adjust(self, spot: Spot, view: View) -> Spot:
         facts, frame = view.facts, self._board.frame
         # This is asked of every spot after every event, so the scene is worked out only once.
-        state = (
-            frame,
-            view.seat,
-            facts.get("steps"),
-            facts.get("groups"),
-            facts.get("contestants"),
-            facts.get("duke"),
-            own_rank(view),
-            tuple(self.players),
-        )
+        state = frame, view.seat, own_rank(view), self._seated, [*map(facts.get, STAGED_BY)]
         if state != self._staged_for:
             self._staged_for, scene = state, self._scene_in(view)
             if scene != self._scene:
@@ -176,7 +169,10 @@ class Garden(Knoll):
             sounds.play(MURMUR)
 
     def update(self, board: Board, seconds: float) -> bool:
-        return self._hillside.update(board.view, seconds)
+        if reseated := self._seated != self.players:  # A person may have taken over a bot's match.
+            self._seated = [*self.players]
+            board.fit(board.frame)
+        return self._hillside.update(board.view, seconds) or reseated
 
     # Drawing
 

@@ -88,6 +88,18 @@ def test_a_match_between_bots_is_played_out_of_sight(user):
     assert (stages, len(match.game.hauls)) == ({"offstage"}, 2)
 
 
+def test_a_person_who_takes_over_a_bots_match_is_shown_the_hill(user):
+    match = party()
+    play(match, 0, "dare", value=2)
+    do(match, "accept")
+    table = user.sit(DUKE, match, parse_seats("easy:4,human:4"))
+    assert table.board.spots["hill"].arrangement == "offstage"
+    table.session.hand_over(2, None)
+    table.flow.seats_changed()
+    user.wait_until(lambda: table.flow.turn)
+    assert table.board.spots["hill"].arrangement != "offstage"
+
+
 def test_a_guest_at_a_real_party_reports_behind_one_curtain(user):
     match = real_party()
     table = sit(user, match, "human:8")
