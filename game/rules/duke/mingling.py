@@ -64,6 +64,9 @@ class Mingling(Climbing):
         if self.round == ROUNDS:
             self.proclaim("It is the last round. Any Earl may challenge the Duke!")
         else:
+            # So that the bots' groups of two rounds never run together into one long wait. In
+            # the last round it matters who goes first, and that is left to chance.
+            self.groups = tuple(sorted(self.groups, key=self.has_people, reverse=True))
             self.proclaim(
                 "Round {round} of {rounds}: the guests mingle.", round=self.round, rounds=ROUNDS
             )

@@ -254,6 +254,10 @@ def test_everyone_has_ten_turns_in_changing_groups():
     assert (turns, len(groups)) == (dict.fromkeys(range(8), 10), 10)
 
 
+def test_a_persons_group_talks_first():
+    assert all(0 in dealt(DUKE, 30, seed, people=1).game.groups[0] for seed in range(5))
+
+
 def test_a_match_resumes_in_the_pause_for_claims(database):
     match = talk(party(people=1))
     match.advance(120)
