@@ -204,6 +204,17 @@ GAMES = (
         pitch="Draw, act and sing your way to a full portrait, and its owner is yours.",
         party=True,
     ),
+    Entry(
+        "duke",
+        "Duke of the Hill",
+        "Xaqery",
+        min_seats=8,
+        max_seats=30,
+        usual_seats=8,
+        minutes=30,
+        pitch="Trick other guests into saying your phrase, and climb to the top of the party.",
+        party=True,
+    ),
 )
 
 

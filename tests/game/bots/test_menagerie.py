@@ -80,6 +80,6 @@ def test_a_hint_names_the_goal_that_it_meets_or_spoils():
     troupes = ["Plodding Tom", "Grumbles"], ["Honey Hubert"]
     match = table(*troupes, hand=["Big Wendy"], goal="Land of Giants", scores=[1, 0])
     bring_in(match, "Big Wendy")
-    assert hint_of(GAME, match) == "It can spoil Land of Giants, which Player 1 is about to score."
+    assert hint_of(GAME, match) == "It can spoil Land of Giants, which Tom is about to score."
     match = table(["Old Slowcoach"], hand=["Huffy Puff"], goal="Night Watch")
     assert hint_of(GAME, match) == "It can meet Night Watch, which scores if it holds for a round."
