@@ -14,7 +14,7 @@ from game.catalogue import Entry
 from game.engine.actions import Move
 from game.engine.events import Event
 from game.engine.match import Match
-from game.engine.playout import random_move
+from game.engine.playout import forced_move, random_move
 from game.engine.setup import Setup
 from game.engine.worlds import Worlds
 
@@ -38,7 +38,7 @@ class Bot:
         mind, (judgement, luck, worlds) = self._mind, self._imagine()
         world = worlds.guess(luck)
         draft = draft and Match(world.copy(), ()).offered(mind.seat, draft)
-        if mind.level is Level.HARD and seconds != 0:
+        if mind.level is Level.HARD and seconds != 0 and not forced_move(world, mind.seat):
             # Someone who is following a hint has a draft that the same plan still finishes.
             if (solved := judgement.solve(world, mind.seat)) and solved[: len(draft)] == draft:
                 return solved

@@ -7,7 +7,7 @@ from game.engine.actions import Action, Move
 from game.engine.events import Event, Moved, Placed, Said, Turned, seen_by
 from game.engine.game import Decks, Game
 from game.engine.journal import Journal, faces_of, facts_of
-from game.engine.playout import answer, default_move
+from game.engine.playout import default_move, forced_move
 from game.engine.positions import dump_position
 from game.engine.setup import Refused, Setup
 from game.engine.steps import Decision
@@ -142,9 +142,7 @@ class Match:
         return default_move(self.game, seat)
 
     def forced_move(self, seat: int) -> Move | None:
-        """The move, if there is only one."""
-        (offer, *others) = self.game.choices(seat)
-        return (offer,) if offer.verb.rule and not others and answer(offer) == offer else None
+        return forced_move(self.game, seat)
 
     def forbid_undo(self) -> None:
         self._undo.clear()

@@ -30,6 +30,12 @@ def default_move(game: Game, seat: int) -> Move:
     return complete(game, seat, lambda _, choices: answer(choices[0]))
 
 
+def forced_move(game: Game, seat: int) -> Move | None:
+    """The move, if there is only one."""
+    (offer, *others) = game.choices(seat)
+    return (offer,) if offer.verb.rule and not others and answer(offer) == offer else None
+
+
 def random_move(game: Game, seat: int, luck: Random) -> Move:
     # The loop of `complete`, without a call for each pick: playouts spend their time here.
     move: Move = ()

@@ -9,9 +9,10 @@ from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.events import Changed, Event, Moved, Turned
 from game.engine.setup import TICKS_A_SECOND
-from game.engine.words import Line, line
+from game.engine.words import Line
 from game.rules.duke.mingling import PAUSE, ROUNDS
 from game.rules.duke.pieces import EARL, PHRASE, RANK
+from game.rules.duke.reasons import reason
 from game.rules.duke.rules import Duke
 from game.rules.duke.talk import mentions, small_talk
 from game.rules.hill.contest import QUESTIONS
@@ -21,15 +22,6 @@ from game.rules.hill.judgement import Surveyor
 SURE = 12.0
 # The share of turns on which a bot feels like a match, for no better reason.
 WHIM = 0.025
-REASONS = {
-    "approach": "Of the guests here, this one’s rank could do you the most good.",
-    "dare": "A win would earn you an action against them.",
-    "aspire": "Only the last Duke wins, and your Earl could be taken from you.",
-    "open_with": "This one fishes for your phrase.",
-    "look": "A look risks nothing, and may let you capture.",
-    "swap": "You have more to gain than to lose.",
-    "capture": "It is a step up the hill.",
-}
 
 
 class Wits(NamedTuple):
@@ -115,8 +107,7 @@ class Guest(Surveyor[Duke]):
         return [self._worth(game, seat, choice) for choice in choices]
 
     def reason(self, game: Duke, seat: int, move: Move) -> Line | None:
-        said = REASONS.get(move[-1].verb)
-        return line(said) if said else super().reason(game, seat, move)
+        return reason(game, seat, move[-1]) or super().reason(game, seat, move)
 
     def delay(self, game: Duke, mind: Mind) -> int:
         step = game.steps[-1]

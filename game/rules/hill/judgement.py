@@ -4,11 +4,14 @@ from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 from math import comb, prod
+from statistics import fmean
 from typing import TypeVar
 
 from game.bots.judgement import Judgement
 from game.engine.actions import Action, Move
+from game.engine.words import Line
 from game.engine.zones import Zone
+from game.rules.hill import reasons
 from game.rules.hill.contest import COLUMN, SQUARE_OF, SUPPLY, Contest, Cube
 from game.rules.hill.digging import Dig, bit, loose, skim
 from game.rules.hill.shape import SIDES
@@ -50,6 +53,17 @@ class Surveyor(Judgement[H]):
         _, cube = Dig(colours, horizon).best(left, question is game.keeping)
         return next((each,) for each in game.choices(seat) if _top_of(game, each) == cube)
 
+    def reason(self, game: H, seat: int, move: Move) -> Line | None:
+        action = move[-1]
+        match action.verb:
+            case game.build:
+                return reasons.for_building(game, seat, action, _odds_loose(game, action))
+            case game.keep:
+                return reasons.for_keeping(game, action)
+            case game.scrap:
+                return reasons.for_scrapping(game, seat, action)
+        return None
+
     def far_enough(self, start: H, game: H) -> bool:
         return game.steps[-1].name is not game.building
 
@@ -73,6 +87,12 @@ def survey(game: Contest) -> tuple[int, dict[int, int]]:
 
 def _top_of(game: Contest, choice: Action) -> int:
     return bit(SQUARE_OF[choice.source], len(game.cards[choice.source]) - 1)
+
+
+def _odds_loose(game: Contest, choice: Action) -> float:
+    site = bit(SQUARE_OF[choice.target], len(game.cards[choice.target]))
+    built = survey(game)[0] | site
+    return fmean(bool(free & site) for hill, free in _finished_hills() if not built & ~hill)
 
 
 def _horizon(left: int, turns: int) -> int:
