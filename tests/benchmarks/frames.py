@@ -28,9 +28,11 @@ from game.players import parse_seats
 from game.storage.database import Database
 from scenes.app import App
 from scenes.routes import deal_table
+from tests.benchmarks.waits import Sitting
 from tests.support.user import User
 
 DEALS, DRAGS, FRAMES_A_DRAG = 1, 5, 30
+PARTY_SECONDS = 30
 
 
 class TimedUser(User):
@@ -62,12 +64,21 @@ def drag_about(user, luck):
     return user.up(end)
 
 
+def join_in(user):
+    """A party game has little to drag, and much that moves by itself."""
+    sitting, until = Sitting(user.table), perf_counter() + PARTY_SECONDS
+    while perf_counter() < until and user.table.session.deciding:
+        user.frame()
+        sitting.answer()
+
+
 def measure(app, entry, seats, bot):
     user, luck, opening, dealing, dragging = TimedUser(app), Random(), [], [], []
 
     def is_ready():
         rows = user.table.board.lying.values()
-        return user.table.flow.turn and not any(piece.moving for row in rows for piece in row)
+        asked = user.table.flow.turn or user.table.flow.keys_are_live
+        return asked and not any(piece.moving for row in rows for piece in row)
 
     for _ in range(DEALS):
         began = perf_counter()
@@ -77,11 +88,13 @@ def measure(app, entry, seats, bot):
         user.times = dealing
         user.wait_until(is_ready)
         user.times = dragging
-        for _ in range(DRAGS):
+        if entry.party:
+            join_in(user)
+        for _ in range(0 if entry.party else DRAGS):
             drag_about(user, luck)
             user.wait_until(is_ready)
     print(f"{entry.title}, {seats} seats: opens in {max(opening):.0f} ms at worst")
-    for doing, times in ("dealing", sorted(dealing)), ("dragging", sorted(dragging)):
+    for doing, times in ("dealing", sorted(dealing)), ("playing", sorted(dragging)):
         if not times:
             continue
         middle, p99 = times[len(times) // 2], times[int(0.99 * len(times))]
