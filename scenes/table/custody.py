@@ -56,6 +56,8 @@ class Custody:
             self.holder = None
             return None
         call = None if viewer is None else self.next_call()
+        if viewer is not None and call is None and self._session.entry.party:
+            self.holder = None  # The room looks again while bots play.
         return viewer if call and call.viewer == viewer and not call.curtain else None
 
     def next_call(self) -> Call | None:

@@ -54,7 +54,7 @@ class Flow:
         self.painted_for: int | None = None
         self._paused_drafts: dict[int, Move] = {}
         self._repeating: Action | None = None
-        self._button_rest = Tween()
+        self._button_rest, self._skip_rest = Tween(), Tween()
         self._hurry = self._to_the_end = self._wants_hint = False
         self._still_for = 0.0
 
@@ -113,6 +113,7 @@ class Flow:
         moves, shown, time = session.moves, self.director.shown, self._time()
         self._hurry &= not (self.keys_are_live or session.is_racing)
         self._button_rest.update(seconds)
+        self._skip_rest.update(seconds)
         session.update(seconds, self.director.at_rest, pace=max(1, speed))
         if not self.turn:
             session.rush(RUSH, self.director.pass_over)
@@ -185,9 +186,16 @@ class Flow:
 
     def skip(self) -> None:
         self._hurry, self._button_rest = True, Tween(BUTTON_REST)
+        self._skip_rest = Tween(BUTTON_REST)
         self._put_away_secrets()
         self.director.skip()
         self._carry_on(0)
+
+    def is_still_skipping(self) -> bool:
+        """Whether a press is one of a run that began by skipping, and is not meant as a move."""
+        if skipping := self._skip_rest.running:
+            self._skip_rest = Tween(BUTTON_REST)
+        return skipping
 
     def skip_to_end(self) -> None:
         self._to_the_end = True

@@ -113,7 +113,7 @@ class Table(Scene):
 
     def _show_keys(self) -> None:
         keys, session = self.flow.keys, self.session
-        people = [(seat, session.players[seat]) for seat in session.humans]
+        people = [(seat, session.players[seat]) for seat in keys.owners]
         if keys.bindings:
             self.app.scenes.push(SeatKeysMenu(self.app, keys.bindings, people, keys.names))
 
@@ -181,7 +181,7 @@ class Table(Scene):
                     self.app.spend_click(event.pos)
                     return self.flow.press(action)
         # The press that skips ahead may go on to drag a card, but a key does no more.
-        if not (waiting and confirming):
+        if not (confirming and (waiting or self.flow.is_still_skipping())):
             self.mouse.handle(event)
             self.keyboard.handle(event)
         return None

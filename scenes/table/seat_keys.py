@@ -23,14 +23,18 @@ class SeatKeys:
     def __init__(self, app: App, session: Session, board: Board) -> None:
         self._app, self._session, self._board = app, session, board
         self.names = board.look.seat_keys
+        # Whose each set of keys is. One who leaves keeps theirs, so that nobody else's change.
+        self.owners: list[int] = []
         self.rebind()
 
     def rebind(self) -> None:
         """Take up any change to the people at the table, or to their keys."""
         app, people = self._app, self._session.humans if self.names else []
         self._people = people
+        kept = self.owners if any(seat in self.owners for seat in people) else []
+        self.owners = [*dict.fromkeys((*kept, *people))]
         self.bindings = (
-            Bindings(app.settings, app.pads, self.names, len(people)) if people else None
+            Bindings(app.settings, app.pads, self.names, len(self.owners)) if people else None
         )
         self._begun: dict[int, Presses] = {}
         self._lapses: dict[int, Tween] = {}
@@ -52,7 +56,7 @@ class SeatKeys:
     def pressed(self, event: Event) -> tuple[int, str] | None:
         """The seat whose key an event presses, and which of its keys."""
         if self.bindings and (slot := self.bindings.pressed(event)):
-            return self._people[slot[0]], slot[1]
+            return self.owners[slot[0]], slot[1]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             caps = ((seat, name) for seat in self._people for name in self.names)
             cap = next((cap for cap in caps if self.cap(*cap).collidepoint(event.pos)), None)
@@ -87,12 +91,12 @@ class SeatKeys:
 
     def draw(self, canvas: Canvas, live: bool) -> None:
         board = self._board
-        for nth, seat in enumerate(self._people):
+        for seat in self._people:
             for name in self.names:
                 if self.bindings and (rect := self.cap(seat, name)):
                     wanted = board.look.calls_for(board, seat, name)
                     lit, begun = live and wanted and seat in self.offers, seat in self._begun
-                    letter = self.bindings.key_name((nth, name))
+                    letter = self.bindings.key_name((self.owners.index(seat), name))
                     canvas.draw(key_cap(letter, rect.size, lit, begun), topleft=rect.topleft)
 
     def _is_sealed(self, seat: int) -> bool:

@@ -57,7 +57,8 @@ class ByClues(Quiz):
 
     @verb()
     def rehearse(self, seat: int, *chosen: Action) -> None:
-        self.script[seat] += tuple(action.value for action in chosen)
+        # Ahead of any that were lined up before a seat changed hands.
+        self.script[seat] = (*(action.value for action in chosen), *self.script[seat])
         self.done()
 
     def next_clue(self) -> None:

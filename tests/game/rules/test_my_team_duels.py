@@ -257,3 +257,14 @@ def test_a_match_resumes_in_the_middle_of_a_drawing(database):
     back = resume(database, keeper.number)[1]
     assert (back.game.sketch, back.deadline - back.now) == (((3, 1, 5, 5, 90, 40),), 3800)
     assert back.position() == match.position()
+
+
+def test_a_person_who_takes_over_from_a_bot_gives_the_clue_that_they_chose():
+    match = on_stage()
+    match.people = (0,)
+    while asked(match)[0] != "improvising":
+        match.play(match.deciding[0], match.default_move(match.deciding[0]))
+    offers = match.decision(0).choices
+    chosen = next(offer for offer in offers if offer.value not in match.game.script[0])
+    match.play(0, (chosen,))
+    assert match.game.clues[0][-1] == chosen.value

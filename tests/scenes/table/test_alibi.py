@@ -102,3 +102,16 @@ def test_the_time_to_learn_does_not_run_behind_the_curtain(user):
     user.wait_until(lambda: user.scene is not table)
     user.wait(3)
     assert table.session.clock.now < 50
+
+
+def test_drumming_on_space_to_skip_ahead_passes_no_card_unread(user):
+    user.app.speed_name, match = "normal", written(people=2)
+    user.sit(ALIBI, match, parse_seats(ALONE), from_the_deal=True)
+    for _ in range(8):
+        user.wait(0.2)
+        user.key(pygame.K_SPACE)
+    assert len(match.game.cards[STORY[YOU]]) == 4
+    user.wait(0.7)
+    user.key(pygame.K_SPACE)
+    user.key(pygame.K_SPACE)
+    assert len(match.game.cards[STORY[YOU]]) == 3

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.bots.levels import Level
 from game.catalogue import find
 from game.players import parse_seats
 from game.rules.jagspill.pieces import BET, BLACK, HAND, SIDES, side_of
@@ -191,3 +192,14 @@ def test_paces_are_chosen_by_tile_or_by_two_presses(user, by_keys):
     else:
         user.click(user.widgets(Pick)[2].rect.center)
     assert [r.move[0].value for r in match.records if r.seat == 0][-1] == ("slow", "quick")
+
+
+def test_everyone_keeps_their_keys_and_pad_when_another_leaves_or_joins(user):
+    table = user.sit(JAGSPILL, at_the_bets(), parse_seats("easy,human:3,easy:2"))
+    presses = [pygame.Event(pygame.KEYDOWN, key=ord(key)) for key in "qoz"]
+    presses += [pygame.Event(pygame.JOYBUTTONDOWN, instance_id=n, button=4) for n in range(3)]
+    before = [table.flow.keys.pressed(each) for each in presses]
+    for seat, level in (1, Level.EASY), (1, None), (0, None):
+        table.session.hand_over(seat, level)
+        table.flow.seats_changed()
+        assert [table.flow.keys.pressed(each) for each in presses] == before

@@ -3,9 +3,10 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.engine.match import Match
 from game.players import parse_seats
 from game.rules.my_team.decks import Mime, Tune
-from game.rules.my_team.pieces import HAND
+from game.rules.my_team.pieces import DARES, HAND, HOME, TABLE
 from game.rules.my_team.tunes import notes_of
 from scenes.games.my_team.exhibits import SECONDS_A_BEAT, melody
 from scenes.games.my_team.mimes import acted
@@ -14,7 +15,7 @@ from scenes.table.curtain import Curtain
 from scenes.table.picks import Pick
 from sprites.easel import INKS, Easel, Paper, Pot
 from sprites.sounds import RATE, Melody
-from tests.game.rules.test_my_team import MY_TEAM, card, duel
+from tests.game.rules.test_my_team import MY_TEAM, card, duel, position
 from tests.game.rules.test_my_team_duels import aloud, on_stage
 from tests.support.tables import dealt
 
@@ -148,3 +149,17 @@ def test_every_note_of_every_tune_is_in_tune():
     for key, note in notes.items():
         wave = Melody(((note.hertz, 0.1),)).wave()
         assert pitch_of(wave[50:-50]) == pytest.approx(261.626 * 2 ** ((key - 60) / 12), rel=0.003)
+
+
+def test_a_word_has_its_own_curtain_once_the_room_has_watched_the_dice(user):
+    seeds = (position(people=2, seed=seed) for seed in range(999))
+    game = next(each for each in seeds if each.copy().roll(6, 6) == 2)  # Ones are for drawing.
+    game.move(HOME[0], DARES[2])
+    game.then(game.duel, 0)
+    game.ask(game.giving, 0, args=(str(TABLE[2]),))
+    sit(user, Match.from_position(game), "human:2,easy:2")
+    user.lift_curtain()
+    user.drag(user.grab(HAND[0]), user.place(TABLE[2]))
+    user.wait_until(lambda: user.scene is not user.table or user.table.flow.turn)
+    assert (game.steps[-1].name, game.guessers) == ("rehearsing", (1, 3))
+    assert isinstance(user.scene, Curtain)
