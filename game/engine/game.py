@@ -105,6 +105,10 @@ class Game(HasFacts, ABC):
         asked = self.steps[-1].name.prompt
         return line(asked, seat=seat, left=self.left_of(seat), right=self.right_of(seat))
 
+    def is_private(self, people: Sequence[int]) -> bool:
+        """Whether the open question calls for a look at a secret, with these people in the room."""
+        return bool(self.steps[-1].name.private)
+
     def why_not(self, seat: int, draft: Move, attempt: Action) -> Line | None:
         """Explain an attempt that was not offered. It never decides what is legal."""
         return None

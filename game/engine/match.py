@@ -96,7 +96,7 @@ class Match:
         choices = tuple(sorted(game.choices(seat, draft), key=lambda offer: offer.card or ""))
         asked = step.name
         prompt = game.prompt(seat, draft)
-        manner = asked.sealed, asked.private, asked.formality
+        manner = asked.sealed, game.is_private(self.people), asked.formality
         return Decision(seat, str(asked), prompt, choices, *manner, step.deadline)
 
     def open_decision(self, seat: int, draft: Move = ()) -> Decision:

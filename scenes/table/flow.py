@@ -191,10 +191,10 @@ class Flow:
         self.director.skip()
         self._carry_on(0)
 
-    def is_still_skipping(self) -> bool:
+    def is_still_skipping(self, same_key: bool) -> bool:
         """Whether a press is one of a run that began by skipping, and is not meant as a move."""
-        if skipping := self._skip_rest.running:
-            self._skip_rest = Tween(BUTTON_REST)
+        skipping = same_key and self._skip_rest.running
+        self._skip_rest = Tween(BUTTON_REST) if skipping else Tween()
         return skipping
 
     def skip_to_end(self) -> None:

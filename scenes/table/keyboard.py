@@ -98,7 +98,7 @@ class Keyboard:
             grip.aim, grip.by_keys = self._targets()[0], True
             if len(grip.targets) == 1:
                 grip.drop(grip.aim)
-                if focus.staged or self._board.aimed:
+                if focus.staged or self._board.aimed or not grip.can_move(focus):
                     grip.noticed = None
                     self.refocus()
         elif not self._open_zone(focus.lies_in):

@@ -17,9 +17,9 @@ from scenes.menus.reader import Reader, log_pages, rulebook
 from scenes.menus.results import Results
 from scenes.menus.seat_keys import SeatKeysMenu
 from scenes.table.board import Board
-from scenes.table.buttons import dial_and_button, tool_buttons, turn_buttons
 from scenes.table.curtain import Curtain
 from scenes.table.custody import Call
+from scenes.table.dashboard import Dashboard
 from scenes.table.flow import Flow
 from scenes.table.furniture import (
     draw_amounts,
@@ -35,7 +35,6 @@ from scenes.table.look import look_of
 from scenes.table.mouse import Mouse
 from scenes.table.notebook import Notebook, draw_notes
 from scenes.table.opened import Opened
-from scenes.table.picks import Pick
 from scenes.table.speech import MOST_SPEECHES, draw_speeches
 from scenes.table.status import Status
 from scenes.table.zoom import Zoom
@@ -45,7 +44,6 @@ from sprites.dial import Dial
 from sprites.tokens import chip
 from sprites.widgets import CONFIRM_KEYS, Button, draw_glow
 
-LOOK_FIRST, CHOOSE_ALONE = "See my cards", "Choose in private"
 _SIGNS_OF_LIFE = pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
 
 
@@ -66,7 +64,15 @@ class Table(Scene):
         self.controls = Controls(app.clicked)
         self.mouse = Mouse(self.grip, self._open_zone, app.spend_click)
         self.keyboard = Keyboard(self.grip, self.controls, self._open_zone)
-        self._buttons_for: object = None
+        pages = {
+            "Keys": self._show_keys,
+            "Log": self._show_log,
+            "Rules": self._show_rules,
+            "Pause": self._pause,
+            "Suspicions": self._show_notes,
+            "Results": self._show_results,
+        }
+        self._dashboard = Dashboard(session, self.board, self.flow, pages)
         self._fault: str | None = None
         self._in_focus = True
         self.flow.start(from_the_deal)
@@ -76,7 +82,7 @@ class Table(Scene):
         self.board.fit(self.frame)
         self._cloth = laid_table(self.board)
         self.app.window.title = f"Parlour – {self.session.entry.title}"
-        self._buttons_for = None
+        self._dashboard.forget()
 
     def cover(self) -> None:
         self.mouse.let_go()
@@ -144,7 +150,7 @@ class Table(Scene):
     # Input
 
     def handle(self, event: Event) -> None:
-        self._refresh_buttons()
+        self._dashboard.refresh(self.controls)
         self._in_focus |= event.type in _SIGNS_OF_LIFE
         if event.type == pygame.WINDOWFOCUSLOST:
             self._in_focus = False
@@ -181,7 +187,7 @@ class Table(Scene):
                     self.app.spend_click(event.pos)
                     return self.flow.press(action)
         # The press that skips ahead may go on to drag a card, but a key does no more.
-        if not (confirming and (waiting or self.flow.is_still_skipping())):
+        if not (event.type == pygame.KEYDOWN and self.flow.is_still_skipping(confirming)):
             self.mouse.handle(event)
             self.keyboard.handle(event)
         return None
@@ -204,56 +210,6 @@ class Table(Scene):
         if not any(widget.undo() for widget in self.controls.widgets):
             self.flow.undo()
 
-    def _refresh_buttons(self) -> None:
-        flow, spots, viewer = self.flow, self.board.spots, self.board.view.seat
-        turn = flow.turn
-        state = (
-            turn and (turn.seat, turn.decision.choices, turn.draft, turn.in_public),
-            flow.can_undo,
-            flow.can_hint,
-            flow.finished,
-            viewer,
-            flow.can_skip_to_end,
-        )
-        if self._buttons_for == state:
-            return
-        self._buttons_for = state
-        presses: dict[str, Callable[[], None]] = {}
-        own = (
-            self.board.look.controls(self.board, turn.decision, turn.draft, flow.take)
-            if turn
-            else []
-        )
-        picked = [widget.offer for widget in own if isinstance(widget, Pick)]
-        offered = [offer for offer in turn.buttons if offer not in picked] if turn else []
-        if turn and turn.in_public:
-            presses[CHOOSE_ALONE if turn.seat in flow.keys.offers else LOOK_FIRST] = (
-                flow.look_at_cards
-            )
-        presses |= {action.label: partial(flow.press, action) for action in offered}
-        if flow.can_skip_to_end:
-            presses["Skip to the end"] = flow.skip_to_end
-        if flow.finished:
-            presses["Results"] = self._show_results
-        sort = {"Sort": self.board.sort_differently} if self.session.rules.has_hands() else {}
-        tools = {
-            "Undo": flow.undo if flow.can_undo else None,
-            "Hint": flow.hint if flow.can_hint else None,
-            **({"Keys": self._show_keys} if flow.keys.bindings else sort),
-            "Log": self._show_log,
-            "Rules": self._show_rules,
-            "Pause": self._pause,
-        }
-        area, buttons = spots["actions"].rect, own[:]
-        if offered and isinstance(offered[0].value, range):
-            buttons += dial_and_button(area, self.frame, offered[0], flow.press)
-        else:
-            buttons += turn_buttons(area, self.frame, presses)
-        buttons += tool_buttons(spots["tools"].rect, self.frame, tools)
-        if notes := spots.get(f"notes:{viewer}"):
-            buttons += tool_buttons(notes.rect, self.frame, {"Suspicions": self._show_notes})
-        self.controls.replace(buttons)
-
     def _pressable(self) -> list[tuple[Spot, Action]]:
         """Things on the table, such as dice, that stand for one of the turn's buttons."""
         offered = self.flow.turn.buttons if self.flow.turn else []
@@ -266,7 +222,7 @@ class Table(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         board, flow, names = self.board, self.flow, self.session.names
-        self._refresh_buttons()
+        self._dashboard.refresh(self.controls)
         if flow.turn and not self.grip.lifted and not self.keyboard.focus:
             self.keyboard.refocus()
         flow.hints.follow(flow.turn)

@@ -13,8 +13,8 @@ from game.engine.zones import Facing
 from scenes.menus.results import Results
 from scenes.table.board import APART
 from scenes.table.curtain import Curtain
+from scenes.table.dashboard import CHOOSE_ALONE, LOOK_FIRST
 from scenes.table.picks import Pick
-from scenes.table.scene import CHOOSE_ALONE, LOOK_FIRST
 from sprites.dial import Dial
 
 MOST_KEYS = 120

@@ -1,5 +1,7 @@
 """A duel fought clue by clue, which is how bots perform and guess."""
 
+from collections.abc import Sequence
+
 from game.engine.actions import Action, Move, Verb, verb
 from game.engine.facts import fact, secret
 from game.engine.steps import asks
@@ -37,6 +39,11 @@ class ByClues(Quiz):
     def improvises(self, seat: int) -> bool:
         """With only bots guessing, a person can choose each clue in plain sight as it is due."""
         return seat in self.people and not any(each in self.people for each in self.guessers)
+
+    def is_private(self, people: Sequence[int]) -> bool:
+        """A person may have taken a guesser's seat since the question was put."""
+        overheard = any(seat in people for seat in self.guessers)
+        return super().is_private(people) or (overheard and self.steps[-1].name == self.improvising)
 
     def clues_at_hand(self, side: int) -> list[str]:
         return clues_for(self.word(side), self.entries(side), self.duels)

@@ -46,6 +46,7 @@ class Studio:
         new = partial(Easel, PORTRAIT_SIZE, MOST_STROKES, MOST_POINTS)
         self._easels: defaultdict[int, Easel] = defaultdict(new)
         self._sketchpad = Easel(SKETCH_SIZE, MOST_STROKES, MOST_POINTS)
+        self._sketcher: object = None
         self._turned_down: Counter[int] = Counter()
 
     def sitting(self, board: Board, game: MyTeam, decision: Decision, take: Take) -> list[Widget]:
@@ -95,7 +96,9 @@ class Studio:
     def sketching(self, board: Board, game: MyTeam, offer: Action, take: Take) -> list[Widget]:
         """Each stroke is a move, so a match that is resumed has the drawing as it was."""
         easel, gap = self._sketchpad, board.frame.px(4)
-        easel.drawing, easel.wet = game.sketch, []
+        # Within one go the easel is ahead of the match, by any stroke that a buzzer cut short.
+        if self._sketcher != (go := (game.duels, game.on_stage)):
+            self._sketcher, easel.drawing, easel.wet = go, game.sketch, []
 
         def send() -> None:
             take(offer._replace(value=easel.drawing))

@@ -268,3 +268,12 @@ def test_a_person_who_takes_over_from_a_bot_gives_the_clue_that_they_chose():
     chosen = next(offer for offer in offers if offer.value not in match.game.script[0])
     match.play(0, (chosen,))
     assert match.game.clues[0][-1] == chosen.value
+
+
+def test_a_person_who_takes_a_guessers_seat_is_not_shown_the_word():
+    match = duel("acting", people=1)
+    while asked(match)[0] != "improvising":
+        match.play(match.deciding[0], match.default_move(match.deciding[0]))
+    assert not match.decision(0).private
+    match.people = 0, match.game.guessers[0]
+    assert match.decision(0).private

@@ -5,8 +5,8 @@ from game.players import parse_seats
 from game.rules.alibi.pieces import HAND, STORY, Keyword
 from scenes.games.alibi.art import figure_for
 from scenes.table.curtain import Curtain
+from scenes.table.dashboard import LOOK_FIRST
 from scenes.table.picks import Pick
-from scenes.table.scene import LOOK_FIRST
 from sprites.figures import figure
 from tests.game.rules.test_alibi import ALIBI, DORI, YOU, move, questioning, written
 from tests.support.tables import dealt
@@ -115,3 +115,6 @@ def test_drumming_on_space_to_skip_ahead_passes_no_card_unread(user):
     user.key(pygame.K_SPACE)
     user.key(pygame.K_SPACE)
     assert len(match.game.cards[STORY[YOU]]) == 3
+    user.wait(0.3)
+    user.key(pygame.K_SPACE)
+    assert len(match.game.cards[STORY[YOU]]) == 2

@@ -9,8 +9,9 @@ from game.session import Session
 from game.storage.matches import Keeper
 from scenes.menus.pause import Pause
 from scenes.routes import resume_table
+from scenes.table.dashboard import CHOOSE_ALONE
 from scenes.table.picks import Pick
-from scenes.table.scene import CHOOSE_ALONE, Table
+from scenes.table.scene import Table
 from tests.support.jagspill import at_the_bets, bet, racing, toss
 from tests.support.tables import dealt, log_of
 

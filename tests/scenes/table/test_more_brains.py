@@ -7,8 +7,9 @@ from game.session import Session
 from scenes.assets import layout_of
 from scenes.menus.results import Results
 from scenes.table.curtain import Curtain
+from scenes.table.dashboard import LOOK_FIRST
 from scenes.table.layout import read_spots
-from scenes.table.scene import LOOK_FIRST, Table
+from scenes.table.scene import Table
 from scenes.table.tilemap import paint_map, read_cells
 from sprites.canvas import Frame
 from tests.game.rules.test_more_brains import BRAINS, asked, card, held, lay, offer, position, step

@@ -163,3 +163,16 @@ def test_a_word_has_its_own_curtain_once_the_room_has_watched_the_dice(user):
     user.wait_until(lambda: user.scene is not user.table or user.table.flow.turn)
     assert (game.steps[-1].name, game.guessers) == ("rehearsing", (1, 3))
     assert isinstance(user.scene, Curtain)
+
+
+def test_a_stroke_that_a_buzzer_cuts_short_stays_on_the_paper(user):
+    game = sit(user, aloud("drawing"), "human:4")
+    (paper,), keys = user.widgets(Paper), user.table.flow.keys
+    user.pull(paper.rect.move(9, 9).topleft, paper.rect.center)
+    user.key(pygame.key.key_code(keys.bindings.key_name((game.guessers[0], *keys.names))))
+    user.up(paper.rect.center)
+    user.wait_until(lambda: user.widgets(Pick))
+    user.click(pick(user, "reject").rect.center)
+    user.wait_until(lambda: user.widgets(Paper))
+    user.drag(paper.rect.center, paper.rect.move(-9, -9).bottomright)
+    assert len(game.sketch) == 2

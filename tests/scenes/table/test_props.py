@@ -8,8 +8,8 @@ from game.rules.blender.pieces import DISCARD, HAND, LINE_UP, MAT, PULLED, RACE
 from game.rules.little_treasures import rules as market
 from scenes.routes import deal_table, resume_table
 from scenes.table.curtain import Curtain
+from scenes.table.dashboard import LOOK_FIRST
 from scenes.table.notebook import Notebook, Square
-from scenes.table.scene import LOOK_FIRST
 from tests.support.tables import arranged
 
 BLENDER = find("blender")
