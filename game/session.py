@@ -115,6 +115,10 @@ class Session:
         return self._keeper.fault if self._keeper else None
 
     @property
+    def privacy(self) -> int | None:
+        return self._match.game.privacy
+
+    @property
     def last_mover(self) -> int | None:
         return self._match.records[-1].seat
 
@@ -180,6 +184,10 @@ class Session:
         self._match.forbid_undo()
         self._stop_thinking()
         self._seat_people()
+        match = self._match
+        if self.deciding and match.game.on_wall_time and match.game.steps[-1].name.room:
+            # The rules learn who is here only with a move, and the next may be a minute away.
+            self._play(self.deciding[0], match.default_move(self.deciding[0]))
         self._save()
 
     def wake_bots(self) -> None:

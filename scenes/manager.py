@@ -34,6 +34,9 @@ class Scene:
         """Let time pass, and say whether there is anything new to draw."""
         return False
 
+    def keep_watch(self) -> None:
+        """Called every frame, even while other scenes lie on top."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -106,6 +109,8 @@ class SceneManager:
 
     def update(self, seconds: float) -> bool:
         """A scene waits until it has faded in, so that none of its action is half seen."""
+        for scene in self.stack[:]:
+            scene.keep_watch()
         fading = self._fade.update(seconds * self._app.speed)
         return self._fade.running or self.top.update(seconds) or fading
 

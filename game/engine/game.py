@@ -86,6 +86,11 @@ class Game(HasFacts, ABC):
         """Whether the clock is the one on the wall, which stops for nothing."""
         return False
 
+    @property
+    def privacy(self) -> int | None:
+        """The ticks for which a secret may stay up untouched, where passers-by could see it."""
+        return None
+
     def supply(self, kind: type[C]) -> list[C]:
         """The cards of one kind that this match is played with."""
         return self.setup.deck(kind)

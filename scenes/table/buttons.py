@@ -21,10 +21,10 @@ Presses = Mapping[str, Callable[[], None] | None]
 
 
 def dial_and_button(
-    area: Rect, frame: Frame, offer: Action, press: Callable[[Action], None]
+    area: Rect, frame: Frame, offer: Action, press: Callable[[Action], None], hinted: Action | None
 ) -> tuple[Dial, Button]:
     """For an amount: a slider, over a button that names what it is set to."""
-    chosen = offer._replace(value=offer.value[0])
+    chosen = hinted if hinted and offer.allows(hinted) else offer._replace(value=offer.value[0])
 
     def turn_to(amount: int) -> None:
         nonlocal chosen

@@ -31,7 +31,8 @@ class Dashboard:
         flow, turn = self._flow, self._flow.turn
         asked = turn and (turn.seat, turn.decision.choices, turn.draft, turn.in_public)
         can = flow.can_undo, flow.can_hint, flow.can_skip_to_end
-        if self._made_for != (state := (asked, can, flow.finished, self._board.view.seat)):
+        state = asked, can, flow.finished, self._board.view.seat, flow.hints.amount
+        if self._made_for != state:
             self._made_for = state
             controls.replace([*self._ways_on(), *self._tools()])
 
@@ -42,7 +43,8 @@ class Dashboard:
         offered = [offer for offer in turn.buttons if offer not in picked] if turn else []
         area = board.spots["actions"].rect
         if offered and isinstance(offered[0].value, range):
-            return [*own, *dial_and_button(area, board.frame, offered[0], flow.press)]
+            dial = dial_and_button(area, board.frame, offered[0], flow.press, flow.hints.amount)
+            return [*own, *dial]
         presses: dict[str, Press] = {}
         if turn and turn.in_public:
             by_keys = turn.seat in flow.keys.offers

@@ -47,6 +47,15 @@ class Hints:
         return self.hint.move[len(self._turn.draft)] if self.hint and self._turn else None
 
     @property
+    def amount(self) -> Action | None:
+        """The next step, if it is to set an amount. It may be asked before `follow` is."""
+        if self.hint and self._turn and len(self._turn.draft) < len(self.hint.move):
+            step = self.hint.move[len(self._turn.draft)]
+            if (offer := self._offer(step)) and isinstance(offer.value, range):
+                return offer._replace(value=step.value)
+        return None
+
+    @property
     def piece(self) -> Piece | None:
         offer = self.step and self._offer(self.step)
         return self._turn.piece_for(offer) if self._turn and offer else None

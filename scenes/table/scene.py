@@ -37,6 +37,7 @@ from scenes.table.notebook import Notebook, draw_notes
 from scenes.table.opened import Opened
 from scenes.table.speech import MOST_SPEECHES, draw_speeches
 from scenes.table.status import Status
+from scenes.table.vigil import Vigil
 from scenes.table.zoom import Zoom
 from sprites.canvas import Canvas
 from sprites.controls import Controls
@@ -73,6 +74,7 @@ class Table(Scene):
             "Results": self._show_results,
         }
         self._dashboard = Dashboard(session, self.board, self.flow, pages)
+        self._vigil = Vigil(self, session, self.board, self.flow)
         self._fault: str | None = None
         self._in_focus = True
         self.flow.start(from_the_deal)
@@ -88,6 +90,9 @@ class Table(Scene):
         self.mouse.let_go()
         self.grip.noticed = None
         self.session.clock.stop()
+
+    def keep_watch(self) -> None:
+        self._vigil.keep()
 
     def close(self) -> None:
         self.session.close()

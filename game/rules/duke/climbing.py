@@ -109,9 +109,19 @@ class Climbing(Contest):
         """The guest whom the question is about."""
         return int(self.steps[-1].args[0])
 
+    def grant_action(self, seat: int, other: int) -> None:
+        self.ask(self.acting, seat, args=(other,), within=self.privacy)
+
     @asks("See {other:who}’s rank, or swap with it blind.", "{seats:who} is choosing an action.")
     def acting(self, seat: int, draft: Move) -> list[Action]:
-        return [self.look.alone, self.swap.top(RANK[self.other], RANK[seat])]
+        # A look, taken for a guest who has wandered off, would show a rank to the whole room.
+        late = [self.forgo.alone] * self.on_wall_time
+        return [*late, self.look.alone, self.swap.top(RANK[self.other], RANK[seat])]
+
+    @verb()
+    def forgo(self, seat: int, action: Action) -> None:
+        self.done()
+        self.tell("{seat:who} wandered off, and took no action.", seat=seat)
 
     @verb()
     def look(self, seat: int, action: Action) -> None:
@@ -212,7 +222,7 @@ class Climbing(Contest):
             loser = pair[victor == pair[0]]
             told = "{victor:who} beat {loser:who}, and takes an action."
             self.tell(told, aloud=True, victor=victor, loser=loser)
-            self.ask(self.acting, victor, args=(loser,))
+            self.grant_action(victor, loser)
 
     # The title
 

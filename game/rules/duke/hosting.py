@@ -90,7 +90,7 @@ class Hosting(Climbing):
         told = "{seat:who} heard {other:who} say “{phrase}”."
         self.say(told, seat=seat, other=action.value, phrase=str(self.cards[PHRASE[seat]][0]))
         self.spend_phrase(seat)
-        self.ask(self.acting, seat, args=(action.value,))
+        self.grant_action(seat, action.value)
 
     @verb()
     def summon(self, seat: int, _: Action, action: Action) -> None:

@@ -141,6 +141,8 @@ class Guest(Surveyor[Duke]):
                 return 2.0 * (game.height_of(seat) - EARL + 0.5)
             case "capture":
                 return SURE
+            case "forgo":
+                return -SURE
             case "tick":
                 return SURE / 2
             case "end_early" | "call_time":

@@ -99,7 +99,8 @@ class Mingling(Climbing):
     def approach(self, seat: int, action: Action) -> None:
         self.done()
         talk, stale = small_talk(self.setup), self.heard[seat][0][1] if self.heard[seat] else ""
-        self.openers[seat] = talk.openers(self.phrase_of(seat), stale, self.dice())
+        salt = f"{self.seed}/{seat}"
+        self.openers[seat] = talk.openers(self.phrase_of(seat), stale, self.dice(), salt)
         self.ask(self.opening, seat, args=(action.value,))
 
     def phrase_of(self, seat: int) -> str:
@@ -201,4 +202,4 @@ class Mingling(Climbing):
         if seat == speaker or self.duke in (seat, speaker):
             self.brief(seat)
         else:
-            self.ask(self.acting, seat, args=(speaker,))
+            self.grant_action(seat, speaker)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle
 from random import Random
 from typing import TypeAlias
 
@@ -13,6 +14,8 @@ from game.rules.duke.pieces import Chat, Phrase, Rank
 from game.rules.hill.contest import Cube
 
 OPENERS = 3
+# How often a lure is tried for an opener that will serve as a decoy, before the next one is.
+TRIES = 12
 MOST_WORDS, LONGEST, MOST_OWN = 3, 20, 24
 
 # The words of an opener, and then those of its replies.
@@ -50,19 +53,24 @@ class SmallTalk:
                 self._found[text] = tuple(p for p in self._phrases if mentions(text, p))
         return sorted({p for text in texts for p in self._found[text]}, key=str.casefold)
 
-    def openers(self, phrase: str, stale: str, luck: Random) -> tuple[Script, ...]:
+    def openers(self, phrase: str, stale: str, luck: Random, salt: str = "") -> tuple[Script, ...]:
         """One that fishes for the phrase, among decoys that are found in just the same way.
 
-        The `stale` opener has only just been heard, and is not offered.
+        The `stale` opener has only just been heard, and is not offered. The same `salt` keeps
+        the same lures, or onlookers would need only to see which phrase comes up every time.
         """
         others = [other for other in self._phrases if other != phrase]
         scripts = [self._bait(phrase, others, stale, luck)]
+        lures = cycle(Random(f"{salt}/{phrase}").sample(others, len(others)))
         while len(scripts) < OPENERS:
-            lure, *rest = luck.sample(others, len(others))
-            decoy = self._bait(lure, rest, stale, luck)
-            fresh = all(decoy[0] != script[0] for script in scripts)
-            if fresh and phrase not in self.phrases_in(*decoy[1:]):
-                scripts.append(decoy)
+            lure = next(lures)
+            rest = [other for other in others if other != lure]
+            for _ in range(TRIES):
+                decoy = self._bait(lure, rest, stale, luck)
+                fresh = all(decoy[0] != script[0] for script in scripts)
+                if fresh and phrase not in self.phrases_in(*decoy[1:]):
+                    scripts.append(decoy)
+                    break
         return tuple(sorted(scripts))
 
     def _bait(self, phrase: str, others: Sequence[str], stale: str, luck: Random) -> Script:

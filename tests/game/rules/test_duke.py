@@ -3,6 +3,7 @@ from itertools import chain
 
 import pytest
 
+from game.bots.levels import Level
 from game.engine.setup import NO_LIMIT, Refused
 from game.players import parse_seats
 from game.rules.duke.hosting import MINUTE
@@ -326,6 +327,14 @@ def test_so_is_a_rank_that_they_were_looking_at():
     assert (question(match), match.view(3).cards[RANK[0]]) == ("resting", [None])
 
 
+def test_a_guest_who_wanders_off_from_an_action_takes_none():
+    match = visit(real_party(), 3)
+    match.play(3, (act("heard_it"), act("report", value=0)))
+    match.advance(MINUTE)
+    assert (question(match), match.game.seen[3]) == ("resting", ())
+    assert log_of(match, None)[-1] == "Player 4 wandered off, and took no action."
+
+
 def test_a_real_party_ends_by_the_clock_on_the_wall(monkeypatch):
     wall = [0.0]
     monkeypatch.setattr("game.clock.time.time", lambda: wall[0])
@@ -335,6 +344,14 @@ def test_a_real_party_ends_by_the_clock_on_the_wall(monkeypatch):
         assert (not session.deciding) == over
     (_, (_, reign)) = session.view(None).outcome.epilogues[7]
     assert reign.text(()) == "Reigned for 60 minutes."
+
+
+def test_a_guest_who_comes_back_to_a_real_party_can_step_up_at_once():
+    session = Session(DUKE, real_party(), parse_seats("human:8"))
+    for level in Level.EASY, None:
+        session.hand_over(3, level)
+        guests = [offer.value for offer in session.decision(*session.deciding).choices]
+        assert (3 in guests) == (level is None)
 
 
 def test_a_match_that_runs_past_the_end_is_played_out():

@@ -10,6 +10,7 @@ from game.engine.setup import Refused
 from game.rules.duke.pieces import Chat, Phrase
 from game.rules.duke.rules import Duke
 from game.rules.duke.talk import MOST_OWN, OWN_PHRASES, mentions, small_talk, write_phrase
+from tests.support.parties import party
 
 TALK = small_talk(Duke.prepare(8))
 
@@ -77,3 +78,15 @@ def test_a_bad_phrase_is_refused_in_words(typed, complaint):
 def test_there_is_a_limit_to_the_hosts_phrases():
     with pytest.raises(Refused, match="room for 24"):
         write_phrase("innit", [f"word {n}" for n in range(MOST_OWN)])
+
+
+def test_onlookers_cannot_work_out_a_phrase_from_the_openers_on_offer():
+    match = party(people=8)
+    chat, suspects = small_talk(match.game.setup), {*Phrase.printed()}
+    for rolls in range(0, 60, 10):
+        game = match.game.copy()
+        game.rolls += rolls
+        game.play(0, game.choices(0)[:1])
+        suspects &= {p for script in game.openers[0] for p in chat.phrases_in(*script[1:])}
+    assert "delicious" in suspects
+    assert len(suspects) >= 3

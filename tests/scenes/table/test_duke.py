@@ -116,6 +116,30 @@ def test_a_guest_at_a_real_party_reports_behind_one_curtain(user):
     assert (question(match), user.scene, table.board.view.seat) == ("resting", table, None)
 
 
+@pytest.mark.parametrize("left", ["curtain", "log", "rules", "hint"])
+def test_whatever_a_guest_leaves_up_at_a_real_party_is_put_away(user, monkeypatch, left):
+    wall = [0.0]
+    monkeypatch.setattr("time.time", lambda: wall[0])
+    table = sit(user, real_party(), "human:8")
+    pick(user, "step_up", 3)
+    user.wait(0.7)
+    user.press("See my cards")
+    if left != "curtain":
+        user.lift_curtain()
+    if left == "hint":
+        for step in ("throw_down",), ("summon", 0):
+            user.wait(0.3)
+            pick(user, *step)
+        user.key(pygame.K_h)
+        user.lift_curtain()
+    elif left != "curtain":
+        user.key(pygame.K_l if left == "log" else pygame.K_F1)
+    for wall[0], away in (59, False), (61, True):
+        user.wait(0.5)
+        assert (user.scene is table and table.board.view.seat is None) == away
+    assert table.flow.turn
+
+
 @pytest.mark.parametrize(
     ("seats", "party"), [(8, "screen"), (20, "screen"), (30, "screen"), (9, 60), (30, 60)]
 )

@@ -1,3 +1,5 @@
+from random import Random
+
 import pygame
 
 from game.bots.bench import Bench
@@ -6,7 +8,7 @@ from game.catalogue import find
 from game.players import parse_seats
 from scenes.table.curtain import Curtain
 from tests.support.driver import Driver
-from tests.support.tables import dealt
+from tests.support.tables import dealt, play_at_random
 
 GARDEN, ELVES, HILL = map(find, ["secret_garden", "wichtelmaenner", "hill"])
 
@@ -92,3 +94,19 @@ def test_with_nothing_hidden_a_hint_needs_no_curtain_and_is_hards_choice(user):
         == Bench(HILL, match).bot(match.deciding[0], Level.HARD).choose()[0].card
     )
     assert user.scene is user.table
+
+
+def test_the_button_that_a_hint_points_at_is_set_to_its_amount(user):
+    fences, luck = find("good_fences"), Random(0)
+    match, players = dealt(fences, 8), parse_seats("easy:8")
+    while match.game.steps[-1].name is not match.game.staking:
+        play_at_random(match, luck, match.moves + 1)
+    seat = max(match.deciding, key=match.game.scores.__getitem__)
+    players[seat] = players[seat]._replace(level=None)
+    table = user.sit(fences, match, players)
+    user.wait_until(lambda: table.flow.turn)
+    (stake,) = ask(user).move
+    assert stake.value
+    user.wait(0.7)
+    user.press(f"Stake {stake.value}")
+    assert (seat, (stake,)) in [record[:2] for record in match.records]
