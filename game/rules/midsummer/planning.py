@@ -1,21 +1,35 @@
 """Hard follows the draft to its end, and on to the set that it would then play."""
 
-import math
+from collections import Counter
+from collections.abc import Callable
 from functools import cache
 
 from game.engine.actions import Action, Move
+from game.engine.playout import complete
 from game.rules.midsummer.odds import potted
 from game.rules.midsummer.outlook import Outlook, Suit
-from game.rules.midsummer.rules import HAND, HIDDEN, PACKET, POT, SETS, SIDEWAYS, SUITS, Midsummer
+from game.rules.midsummer.rules import (
+    HAND,
+    HIDDEN,
+    PACKET,
+    POT,
+    SETS,
+    SIDEWAYS,
+    SUITS,
+    Dream,
+    Midsummer,
+)
+from game.rules.midsummer.satyr import Satyr
 
-# How far a rival's picks lean towards what is worst for this seat.
-MALICE = 1.4
-
+# So many cards of each suit, in the order of `SUITS`.
 Counts = tuple[int, ...]
+Imagine = Callable[[], list[Midsummer]]
+
+NONE: Counts = (0,) * len(SUITS)
 
 
 class Planner:
-    def __init__(self, game: Midsummer, seat: int) -> None:
+    def __init__(self, game: Midsummer, seat: int, imagine: Imagine) -> None:
         self._game, self._seat, self._worth = game, seat, Outlook(game, seat).worth
         zones = POT, HAND[seat], HIDDEN[seat], SETS[seat], SIDEWAYS[seat]
         places: list[list[str]] = [[*game.cards[zone]] for zone in zones]
@@ -23,9 +37,17 @@ class Planner:
         self._barred = {
             name: {game.pile(rival, name) for rival in game.rivals_of(seat)} for name in SUITS
         }
-        self._with_play = cache(self._best_play)
+        self._rivals = _Rivals(game, imagine)
+        self._draft, self._gaining = cache(self._draft_on), cache(self._gains)
 
-    def rate(self, draft: Move, choices: list[Action]) -> list[float]:
+    def best(self) -> Move:
+        def pick(draft: Move, choices: list[Action]) -> Action:
+            ratings = self._rate(draft, choices)
+            return choices[ratings.index(max(ratings))]
+
+        return complete(self._game, self._seat, pick)
+
+    def _rate(self, draft: Move, choices: list[Action]) -> list[float]:
         game, asked = self._game, self._game.steps[-1].name
         if asked == game.revealing:
             return [self._reveal() if choice.source else 0.0 for choice in choices]
@@ -56,29 +78,38 @@ class Planner:
             if suit.upright + suit.sideways + count not in self._barred[suit.name]
         }
 
-    def _best_play(self, suit: Suit) -> float:
-        return max([0.0, *self._plays(suit).values()]) if self._game.active == self._seat else 0.0
-
     def _take(self, name: str, hiding: bool) -> float:
-        """The seat's later picks are made as well as they can be, and rivals' are guessed at."""
-        taken, packet = self._suits[name], [*map(str, self._game.cards[PACKET[self._seat]])]
+        packet = [*map(str, self._game.cards[PACKET[self._seat]])]
         packet.remove(name)
-        taken = taken._replace(hidden=taken.hidden + hiding, hand=taken.hand + (not hiding))
-        suits = [*(self._suits | {name: taken}).values()]
-        pickers = self.pickers(len(packet))
+        left, taken = tuple(map(packet.count, SUITS)), tuple(int(s == name) for s in SUITS)
+        hand, hidden = (NONE, taken) if hiding else (taken, NONE)
+        return self._draft((*self.pickers(len(packet)),), left, hand, hidden)
 
-        @cache
-        def draft(left: Counts, picks: int) -> float:
-            if picks == len(pickers):
-                ends = [s._replace(pot=s.pot + n) for s, n in zip(suits, left, strict=True)]
-                return sum(map(self._worth, ends)) + max(map(self._with_play, ends))
-            worths = [draft(rest, picks + 1) for rest in _less_one(left)]
-            if pickers[picks] == self._seat:
-                return max(worths)
-            odds = [math.exp(-MALICE * worth) for worth in worths]
-            return sum(each * worth for each, worth in zip(odds, worths, strict=True)) / sum(odds)
+    def _draft_on(
+        self, pickers: tuple[int, ...], left: Counts, hand: Counts, hidden: Counts
+    ) -> float:
+        """What is `left` of the packet goes on round. So far the seat has taken the others."""
+        if not pickers:
+            ends = [*map(self._gaining, SUITS, left, hand, hidden)]
+            return sum(worth for worth, _ in ends) + max(play for _, play in ends)
+        picker, later = pickers[0], pickers[1:]
+        if picker == self._seat:
+            offered = (at for at, count in enumerate(left) if count)
+            return max(
+                self._draft(later, _plus(left, at, -1), _plus(hand, at, 1), hidden)
+                for at in offered
+            )
+        return sum(
+            chance * self._draft(later, _plus(left, at, -1), hand, hidden)
+            for at, chance in self._rivals.picks(picker, left).items()
+        )
 
-        return draft(tuple(map(packet.count, SUITS)), 0)
+    def _gains(self, name: str, pot: int, hand: int, hidden: int) -> tuple[float, float]:
+        """A suit's worth with so many more cards, and what the seat's best play of it adds."""
+        was = self._suits[name]
+        suit = was._replace(pot=was.pot + pot, hand=was.hand + hand, hidden=was.hidden + hidden)
+        plays = self._plays(suit) if self._game.active == self._seat else {}
+        return self._worth(suit), max([0.0, *plays.values()])
 
     def pickers(self, passed_on: int) -> list[int]:
         """Who takes each of the cards that are still to be taken, in order."""
@@ -91,5 +122,29 @@ class Planner:
         return order[len(order) - (passed_on - for_pot) :]
 
 
-def _less_one(counts: Counts) -> list[Counts]:
-    return [(*counts[:at], n - 1, *counts[at + 1 :]) for at, n in enumerate(counts) if n]
+class _Rivals:
+    """Guesses their picks, by trying the rule of thumb on the cards that they may hold."""
+
+    def __init__(self, game: Midsummer, imagine: Imagine) -> None:
+        self._suits = [game.setup.card(Dream, suit) for suit in SUITS]
+        self._worlds = cache(imagine)
+        # Given its unplayed cards, a satyr's `take` looks at nothing hidden.
+        self._take = cache(lambda rival: cache(Satyr(game, rival).take))
+        self._holdings, self.picks = cache(self._may_hold), cache(self._picks)
+
+    def _may_hold(self, rival: int) -> list[Counts]:
+        held = (world.cards[HAND[rival]] + world.cards[HIDDEN[rival]] for world in self._worlds())
+        return [tuple(map(cards.count, self._suits)) for cards in held]
+
+    def _picks(self, rival: int, packet: Counts) -> dict[int, float]:
+        """The chance that a rival takes each suit, by its place in `SUITS`."""
+        take, size, holdings = self._take(rival), sum(packet), self._holdings(rival)
+        offered = [(at, suit) for at, suit in enumerate(self._suits) if packet[at]]
+        picks = Counter(
+            max([(take(suit, held[at], size), at) for at, suit in offered])[1] for held in holdings
+        )
+        return {at: count / len(holdings) for at, count in picks.items()}
+
+
+def _plus(counts: Counts, at: int, more: int) -> Counts:
+    return (*counts[:at], counts[at] + more, *counts[at + 1 :])

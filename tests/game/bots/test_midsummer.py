@@ -142,12 +142,29 @@ def test_hard_leaves_for_the_pot_what_it_needs_and_is_set_to_win():
     assert hint_of(GAME, match) == "It leaves 1 Fawn for the pot, and you are short of those."
 
 
+@pytest.mark.parametrize(("wanted", "other"), [(NYMPH, SYLPH), (SYLPH, NYMPH)])
+def test_hard_counts_on_the_last_rival_to_take_what_they_are_drafting_towards(wanted, other):
+    """Seat 0 wants a Fawn in the pot, so it leaves a decoy that seat 1 will take in its place."""
+    cards = {PACKET[0]: [FAWN, NYMPH, SYLPH], WON[0]: ALL_BUT_FAWNS, SETS[0]: [FAWN] * 3}
+    cards |= {SETS[2]: [wanted] * 3, POT: [wanted] * 6}
+    match = arranged(GAME, 3, cards, DECK, asking=("picking", 0), active=2, rolled=(2, 3))
+    assert played(match, Level.HARD) == [other]
+
+
+@pytest.mark.parametrize(("level", "verb"), [(Level.NORMAL, "reveal"), (Level.HARD, "keep_hidden")])
+def test_at_the_last_roll_only_hard_sees_that_a_reveal_would_throw_away_the_tie(level, verb):
+    """Seat 0 is as short of Fairies as of Fawns, so more Fawns cannot add to its score."""
+    cards = {DECK: [NYMPH], WON[0]: [NYMPH, SYLPH] * 4, HIDDEN[0]: [FAWN] * 2, POT: [FAWN] * 4}
+    match = table("revealing", cards | {HIDDEN[1]: [NYMPH]}, rolled=(1, 1))
+    assert choice(match, level)[0].verb == verb
+
+
 @pytest.mark.parametrize(
     ("draft", "order"), [("long", [1, 2, 0, 1, 2]), ("short", [0, 1, 1, 2, 2])]
 )
 def test_hard_knows_who_picks_next_in_either_draft(draft, order):
     match = arranged(GAME, 3, {}, DECK, {"draft": draft}, active=0, rolled=(4, 4))
-    assert Planner(match.game, 0).pickers(passed_on=6) == order
+    assert Planner(match.game, 0, imagine=list).pickers(passed_on=6) == order
 
 
 def test_a_hint_for_a_set_names_the_prize():
