@@ -33,7 +33,7 @@ class Gardening(Judgement[SecretGarden]):
     blur = 1.3
     # Hard plans its turn instead, and tries each way of refilling on so many imagined draws.
     searches = False
-    rollouts = 8
+    rollouts = 20
 
     _tastes: Tastes
 

@@ -20,18 +20,23 @@ from game.rules.secret_garden.rules import (
 from game.rules.secret_garden.tastes import Tastes
 
 # The part of their value that a seat can hope to score from one, two and three of a flower.
-LONE, PAIR, READY = 0.15, 0.7, 1.2
-# A pair ties up cards while it waits, and waits less for a flower that is still plentiful.
-WAITING, PLENTY = 0.3, 0.35
+LONE, PAIR, READY = 0.15, 0.6, 1.05
+# A pair ties up cards while it waits, though less for each of them that is already in a bed.
+WAITING, BEDDED = 0.3, 0.25
+# What is added to a part for a flower that is twice as plentiful as the rest. The seat's own
+# pair gains double.
+PLENTY = 0.2
 # What the hated flower costs: one in a bed, each point of a planted pair, and one in the hand.
-WEED, WEED_PAIR, WEED_IN_HAND = 0.8, 0.6, 0.3
+WEED, WEED_PAIR, WEED_IN_HAND = 0.75, 0.55, 0.3
 # The part of their value that a rival scores from one and from two of a flower.
-RIVALS_LONE, RIVALS_PAIR = 0.3, 0.8
+RIVALS_LONE, RIVALS_PAIR = 0.25, 0.75
 # A card that is kept is a card that is not drawn.
-KEEPING = 1.4
+KEEPING = 1.25
+# A card that is drawn is one that no rival gets, and it can change what is best to take back.
+DRAWING = 0.6
 # What a bed in use costs a garden's owner, and what more it costs once half of them are.
-OWN_BED, OWN_CROWDING = 0.28, 0.15
-RIVALS_BED, RIVALS_CROWDING = 0.38, 0.25
+OWN_BED, OWN_CROWDING = 0.2, 0.45
+RIVALS_BED, RIVALS_CROWDING = 0.25, 0.4
 # How much more a rival matters for each point that they seem to have.
 ENVY = 0.06
 # About so many cards are drawn in a turn.
@@ -80,18 +85,19 @@ class Outlook:
     def of_suit(self, owner: int, suit: str, planted: list[int], kept: list[int]) -> float:
         """The values of one flower in a garden, and those that the seat keeps in hand."""
         taste, scored = self._standing.tastes[owner][suit], 0.0
+        plenty = PLENTY * self._standing.plenty[suit]
         if len(planted) == SET:
             scored, planted = self._standing.weights[owner] * taste * middle(planted), []
         if owner != self._seat:
-            hope = taste * _growth(planted, RIVALS_LONE, RIVALS_PAIR)
+            hope = taste * _growth(planted, RIVALS_LONE, RIVALS_PAIR + plenty)
         elif taste < 0:
             weeds = WEED if len(planted) == 1 else WEED_PAIR * sum(planted) / 2
             hope = -weeds - WEED_IN_HAND * len(kept)
         elif len(values := planted + kept) >= SET:
             hope = READY * taste * sorted(values)[-2]
         else:
-            pair = PAIR + PLENTY * self._standing.plenty[suit]
-            hope = taste * _growth(values, LONE, pair) - WAITING * (len(values) == 2)
+            hope = taste * _growth(values, LONE + plenty, PAIR + 2 * plenty)
+            hope -= (WAITING - BEDDED * len(planted)) * (len(values) == 2)
         return scored + self._stakes[owner] * hope
 
     def of_room(self, sizes: Sequence[int]) -> float:
@@ -102,6 +108,9 @@ class Outlook:
             bed, crowding = (OWN_BED, OWN_CROWDING) if own else (RIVALS_BED, RIVALS_CROWDING)
             worth -= stake * (bed * sizes[owner] + crowding * max(0, sizes[owner] - SET))
         return worth
+
+    def of_drawing(self, count: int) -> float:
+        return self._stakes[self._seat] * DRAWING * count
 
 
 def _growth(values: list[int], lone: float, pair: float) -> float:

@@ -76,7 +76,9 @@ def _refill(game: SecretGarden, standing: Standing, draws: int) -> Action:
     closing = pile <= 2 * limit and len(game.earlier_deals[seat]) + 1 == game.setup.options["deals"]
 
     def worth(taken: Flowers, drawn: Flowers = ()) -> float:
-        return planter(len(drawn)).plan(hand + taken + drawn, _without(home, *taken)).worth
+        after = planter(len(drawn))
+        plan = after.plan(hand + taken + drawn, _without(home, *taken))
+        return plan.worth + after.outlook.of_drawing(len(drawn))
 
     def hope(taken: Flowers) -> float:
         count = min(room - len(taken), pile)
@@ -104,8 +106,8 @@ class _Planter:
         self._seat, self._suits = standing.seat, [*standing.plenty]
         self._gardens = [(*game.cards[GARDEN[each]],) for each in game.seats]
         self._open = [n for n in game.seats if n == self._seat or len(self._gardens[n]) < BEDS]
-        self._outlook = Outlook(standing, pile)
-        self._of_room = cache(self._outlook.of_room)
+        self.outlook = Outlook(standing, pile)
+        self._of_room = cache(self.outlook.of_room)
         self._ways = cache(self._share_out)
 
     def plan(self, hand: Flowers, home: Flowers) -> Plan:
@@ -150,7 +152,7 @@ class _Planter:
             if len(after) > SET:
                 return None
             if after or garden == self._seat:
-                worth += self._outlook.of_suit(garden, suit, after, kept)
+                worth += self.outlook.of_suit(garden, suit, after, kept)
             needs.append(len(after) - len(planted))
             growth.append(len(after) % SET - len(planted))
         return _Way(worth, plantings, (*needs,), (*growth, len(kept)))
