@@ -23,9 +23,9 @@ ODDS = 18.0
 class Ringmaster(Foresight[Menagerie]):
     follow_ups = ("targeting", "pouncing")
     blur = 4.0
-    # Hard looks ahead by `solve`, at so many actions that are within so much of the best.
+    # Hard looks ahead by `solve`, through so many turns, from actions within so much of the best.
     searches = False
-    rollouts = 8
+    rollouts = 60
     obvious = 6.0
 
     def worth(self, game: Menagerie, seat: int) -> float:
@@ -74,7 +74,7 @@ class Ringmaster(Foresight[Menagerie]):
     def _least_likely(self, game: Menagerie, seat: int) -> Action:
         means = game.standing(seat), plans.hand_of(game, seat), game.mana[seat] + UPKEEP
         choices = game.choices(seat)
-        return min(choices, key=lambda c: plans.chance(game.setup.card(Goal, c.card), *means))
+        return min(choices, key=lambda c: plans.outlook(game.setup.card(Goal, c.card), *means))
 
     def _planned_appeal(self, game: Menagerie, seat: int, keep: Action) -> float:
         """A card also counts for what it adds to the plans of the rest of the hand."""

@@ -1,55 +1,77 @@
-"""Hard looks a lap ahead: what each rival may strike at, and which Goals would survive that.
+"""Hard looks laps ahead: what each rival may strike at, and which Goals would survive that.
 
 Rivals' hands are not guessed at, so each line is weighed by its odds instead of being sampled.
 """
 
 import math
+from collections.abc import Hashable
+from typing import NamedTuple
 
 from game.bots.foresight import Foresight
 from game.engine.actions import Action
 from game.rules.menagerie.appraisal import Appraisal
-from game.rules.menagerie.plans import logistic, strength
+from game.rules.menagerie.places import HAND
+from game.rules.menagerie.plans import logistic, might, promise, weights_for
+from game.rules.menagerie.rivals import menace, suspects, will_strike
 from game.rules.menagerie.rules import TO_WIN, UPKEEP, Menagerie
 
-# What a rival would usually rate a play from its hand, and by how much that varies.
-USUAL_PLAY, VARIES_BY = 4.0, 1.2
-# What such a play adds to its log-odds of winning, and what being next to act adds.
-TEMPO, TO_MOVE = 0.5, 0.25
 # The chance that a Goal is spoilt by a card in some hand.
 SURPRISE = 0.15
 # A line with no more than this chance is not followed.
-REMOTE = 0.12
+REMOTE = 0.06
 # The chance of winning that is allowed for each point of a rating, for what the odds leave out.
 HABIT = 0.004
-# A second lap is given to so many actions, within so much of the best chance.
-FINALISTS, CLOSE = 4, 0.08
-# It tries so many next actions, and counts for this share, since it leaves out the next draw.
+# The first lap is given to so many actions, and another to those within so much of the best.
+WIDTH, CLOSE = 10, 0.08
+# A later lap tries so many actions, and counts for this share, since it leaves out the draw.
 FOLLOWED_UP, TRUST = 3, 0.7
 
 
 def best_action(judgement: Foresight[Menagerie], game: Menagerie, seat: int) -> Action:
-    """Between two players a lap is short, so the few best actions are followed for a second."""
-    ratings = judgement.shortlist(game, seat, judgement.rollouts)
-    actions = [*ratings]
-    for laps in (1, 2) if len(game.seats) == 2 else (1,):
-        if len(actions) > 1:
-            lookahead = Lookahead(judgement, seat, laps)
-            odds = {each: lookahead.odds(game, each) + HABIT * ratings[each] for each in actions}
-            actions.sort(key=lambda action: -odds[action])
-            actions = [a for a in actions[:FINALISTS] if odds[a] > odds[actions[0]] - CLOSE]
+    """Follow fewer actions for more laps, until `rollouts` turns have been imagined."""
+    ratings = judgement.shortlist(game, seat, WIDTH)
+    lookahead, actions, laps = Lookahead(judgement, game, seat), [*ratings], 1
+    while len(actions) > 1:
+        odds, before = {}, lookahead.turns
+        for action in actions:
+            odds[action] = lookahead.odds(game, action, laps) + HABIT * ratings[action]
+            if lookahead.turns >= judgement.rollouts:
+                break
+        best, *others = sorted(odds, key=lambda action: -odds[action])
+        # Another lap multiplies the cost of an action by about this much.
+        dearer = FOLLOWED_UP * len(game.seats) * max(1, (lookahead.turns - before) / len(odds))
+        room = max(1, int((judgement.rollouts - lookahead.turns) / dearer))
+        actions = [best, *(each for each in others if odds[each] > odds[best] - CLOSE)][:room]
+        laps += 1
     return actions[0]
 
 
-class Lookahead:
-    def __init__(self, judgement: Foresight[Menagerie], seat: int, laps: int) -> None:
-        self._judgement, self._seat, self._laps = judgement, seat, laps
+class Path(NamedTuple):
+    """The laps still to go, the chance of having come this way, and who spent a turn on a play."""
 
-    def odds(self, game: Menagerie, action: Action, builders: tuple[int, ...] = ()) -> float:
-        """The chance of winning after an action. Each of `builders` has spent a turn on a play."""
+    laps: int
+    chance: float = 1.0
+    builders: tuple[int, ...] = ()
+
+
+class Lookahead:
+    def __init__(self, judgement: Foresight[Menagerie], game: Menagerie, seat: int) -> None:
+        self._judgement, self._seat = judgement, seat
+        self._suspects = {rival: suspects(game, rival, seat) for rival in game.rivals_of(seat)}
+        self._strengths: dict[Hashable, float] = {}
+        # How many it has imagined, of anyone's.
+        self.turns = 0
+
+    def odds(self, game: Menagerie, action: Action, laps: int = 1) -> float:
+        """The chance of winning after an action."""
+        return self._act(game, action, Path(laps))
+
+    def _act(self, game: Menagerie, action: Action, path: Path) -> float:
+        self.turns += 1
         ending = self._ending(game.rest_of_turn(), self._seat, action)
         ending.shake_off_stuns(self._seat)
         ending.claim_goals(self._seat)
-        return self._lap(ending, game.rivals_of(self._seat), builders, 1.0)
+        return self._lap(ending, game.rivals_of(self._seat), path)
 
     def _ending(self, game: Menagerie, seat: int, action: Action) -> Menagerie:
         endings = self._judgement.endings(game, seat, action)
@@ -57,37 +79,33 @@ class Lookahead:
             return endings[0]
         return min(endings, key=lambda ending: self._judgement.worth(ending, seat))
 
-    def _lap(
-        self, game: Menagerie, rivals: tuple[int, ...], builders: tuple[int, ...], weight: float
-    ) -> float:
-        """`weight` is the chance of having come this way."""
+    def _lap(self, game: Menagerie, rivals: tuple[int, ...], path: Path) -> float:
         if not rivals:
-            return self._at_home(game, builders)
+            return self._at_home(game, path)
         rival, rest = rivals[0], rivals[1:]
         game.score_claims(rival)
         if game.scores[rival] >= TO_WIN:
             return 0.0
+        self.turns += 1
         game.new_turn(rival)
         game.ask(game.acting, rival)
         gain, blow = self._threat(game, rival)
-        chance = logistic((gain - USUAL_PLAY) / VARIES_BY)
-        if min(chance, 1 - chance) * weight < REMOTE:
-            chance = round(chance)
+        strikes = will_strike(game, rival, gain)
+        if min(strikes, 1 - strikes) * path.chance < REMOTE:
+            strikes = round(strikes)
         odds = 0.0
-        if chance > 0:
+        if strikes > 0:
             struck = self._ending(game, rival, blow)
-            odds += chance * self._lap(struck, rest, builders, weight * chance)
-        if chance < 1:
+            odds += strikes * self._lap(struck, rest, path._replace(chance=path.chance * strikes))
+        if strikes < 1:
             game.done()
-            odds += (1 - chance) * self._lap(game, rest, (*builders, rival), weight * (1 - chance))
+            built = Path(path.laps, path.chance * (1 - strikes), (*path.builders, rival))
+            odds += (1 - strikes) * self._lap(game, rest, built)
         return odds
 
     def _threat(self, game: Menagerie, rival: int) -> tuple[float, Action]:
         """A rival's best move in plain sight, against this seat or anyone about to score."""
-        appraisal, threats = (
-            Appraisal(game, rival, viewer=None),
-            [(-USUAL_PLAY, game.pass_turn.alone)],
-        )
+        appraisal, threats = Appraisal(game, rival, viewer=None), [(0.0, game.pass_turn.alone)]
         marked = {self._seat, *(seat for seat in game.seats if game.claimed[seat])} - {rival}
         alarmed = any(game.claimed[seat] for seat in marked)
         prey = {
@@ -104,26 +122,41 @@ class Lookahead:
                 threats.append((after.worth() - appraisal.worth(), use))
         return max(threats, key=lambda threat: threat[0])
 
-    def _at_home(self, game: Menagerie, builders: tuple[int, ...]) -> float:
-        seat, odds = self._seat, self._claims_scored(game, builders)
-        if self._laps == 1 or game.scores[seat] >= TO_WIN:
+    def _at_home(self, game: Menagerie, path: Path) -> float:
+        seat, odds = self._seat, self._claims_scored(game, path.builders)
+        if path.laps == 1 or game.scores[seat] >= TO_WIN:
             return odds
         game.new_turn(seat)
         game.earn(seat, UPKEEP)
         game.ask(game.acting, seat)
-        further = Lookahead(self._judgement, seat, self._laps - 1)
+        onward = path._replace(laps=path.laps - 1)
         actions = self._judgement.shortlist(game, seat, FOLLOWED_UP)
-        best = max(further.odds(game, action, builders) for action in actions)
+        best = max(self._act(game, action, onward) for action in actions)
         return (1 - TRUST) * odds + TRUST * best
 
     def _claims_scored(self, game: Menagerie, builders: tuple[int, ...]) -> float:
         """Score the seat's claims, and give its chance of winning from there."""
         seat, rivals = self._seat, game.rivals_of(self._seat)
-        field = sum(math.exp(strength(game, r, seat) + TEMPO * builders.count(r)) for r in rivals)
-        handicap = math.log(field) - TO_MOVE
-        unscored = logistic(strength(game, seat, seat) - handicap)
+        weights = weights_for(game)
+        field = (self._strength(game, r) + weights.tempo * builders.count(r) for r in rivals)
+        handicap = math.log(sum(map(math.exp, field))) - weights.to_move
+        unscored = logistic(self._strength(game, seat) - handicap)
         if not game.claimed[seat]:
             return unscored
         game.score_claims(seat)
-        scored = logistic(strength(game, seat, seat) - handicap)
+        scored = logistic(self._strength(game, seat) - handicap)
         return SURPRISE * unscored + (1 - SURPRISE) * (1 if game.scores[seat] >= TO_WIN else scored)
+
+    def _strength(self, game: Menagerie, seat: int) -> float:
+        """A seat's log-odds of winning, when a rival's are taken from them."""
+        troupe, *deeds = game.standing(seat)
+        bodies = tuple((unit.card, unit.attack, unit.damage) for unit in troupe)
+        means = game.mana[seat], tuple(game.cards[HAND[seat]]), game.completed[seat]
+        if (key := (seat, bodies, *deeds, *means)) not in self._strengths:
+            if seat == self._seat:
+                hopes = promise(game, seat, game.mana[seat] + UPKEEP)
+            else:
+                hopes = menace(game, seat, self._seat, self._suspects[seat])
+            self._strengths[key] = might(game, seat) + hopes
+        face_up = len(game.goals_in_sight(seat, None))
+        return self._strengths[key] + weights_for(game).face_up * face_up
