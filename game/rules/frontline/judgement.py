@@ -32,7 +32,7 @@ VICTORY = 50.0
 
 class Generalship(Foresight[Frontline]):
     blur = 8.0
-    # Hard plans by `solve`, from so many orders that are within so much of the best.
+    # Hard plans by `solve`, trying so many turns, of orders within so much of the best.
     searches = False
     rollouts = 7
     obvious = 20.0

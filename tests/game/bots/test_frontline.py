@@ -4,7 +4,7 @@ from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.rules.frontline.board import BACK, FIELD_OF, GATE, HAND
 from game.rules.frontline.judgement import JUDGEMENT
-from game.rules.frontline.planning import WON, Planner
+from game.rules.frontline.planning import WON, Planner, best_order
 from tests.benchmarks.balance_frontline import measure
 from tests.game.rules.test_frontline import FRONTLINE, GOOSE, MINE, THEIRS, VICAR, green
 from tests.support.tables import dealt, hint_of
@@ -68,6 +68,17 @@ def test_a_turn_is_measured_for_balance(level):
     assert played
     assert all(facts[f"played: {card}"] for card in played)
     assert "deck: Home-made" not in facts
+
+
+@pytest.mark.parametrize("rollouts", [2, 20])
+def test_hard_tries_as_many_plans_as_it_is_allowed(rollouts, monkeypatch):
+    hand = ["Cake Knife", "Coconut Shy", "Mother Hen"]
+    cards = {MINE[0]: VICAR, MINE[1]: GOOSE, GATE[1]: "Madam Chair", THEIRS[0]: "Mr Punch"}
+    tried, worth_of = [], Planner.worth_of
+    monkeypatch.setattr(Planner, "worth_of", lambda *plan: tried.append(plan) or worth_of(*plan))
+    monkeypatch.setattr(JUDGEMENT, "rollouts", rollouts)
+    best_order(JUDGEMENT, green(cards | {HAND[0]: hand}).game, 0)
+    assert len(tried) == rollouts
 
 
 def test_a_plan_sees_the_blow_that_would_follow_it():
