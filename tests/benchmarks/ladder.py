@@ -19,7 +19,7 @@ from tests.support.tables import dealt
 
 
 class Table(NamedTuple):
-    """How many games are played on the lower rungs, and how many by Hard."""
+    """How many games are played on the lower rungs, and how many by Hard: more where it is close."""
 
     game: str
     seats: int
@@ -28,29 +28,29 @@ class Table(NamedTuple):
 
 
 TABLES = (
-    Table("secret_garden", 2, 300, 120),
-    Table("secret_garden", 4, 300, 120),
-    Table("wichtelmaenner", 4, 300, 120),
-    Table("blender", 2, 300, 120),
-    Table("blender", 4, 300, 120),
-    Table("little_treasures", 2, 300, 120),
-    Table("little_treasures", 4, 300, 120),
-    Table("midsummer", 2, 300, 120),
-    Table("midsummer", 4, 300, 120),
-    Table("battle_imps", 2, 300, 120),
-    Table("battle_imps", 4, 300, 120),
-    Table("little_war", 2, 300, 120),
-    Table("frontline", 2, 300, 120),
-    Table("menagerie", 2, 300, 120),
-    Table("menagerie", 4, 300, 120),
-    Table("hill", 2, 300, 120),
-    Table("more_brains", 6, 300, 120),
-    Table("good_fences", 8, 300, 120),
+    Table("secret_garden", 2, 200, 400),
+    Table("secret_garden", 4, 200, 400),
+    Table("wichtelmaenner", 4, 800, 100),
+    Table("blender", 2, 200, 600),
+    Table("blender", 4, 120, 120),
+    Table("little_treasures", 2, 200, 400),
+    Table("little_treasures", 4, 100, 160),
+    Table("midsummer", 2, 60, 60),
+    Table("midsummer", 4, 200, 400),
+    Table("battle_imps", 2, 400, 600),
+    Table("battle_imps", 4, 200, 600),
+    Table("little_war", 2, 200, 200),
+    Table("frontline", 2, 120, 200),
+    Table("menagerie", 2, 200, 300),
+    Table("menagerie", 4, 60, 200),
+    Table("hill", 2, 60, 30),
+    Table("more_brains", 6, 1200, 1200),
+    Table("good_fences", 8, 320, 64),
 )
 BELOW = {Level.EASY: Level.RANDOM, Level.NORMAL: Level.EASY, Level.HARD: Level.NORMAL}
-# ISMCTS has no clock. These simulations take it over ten times as long as Hard's short search.
-SIMULATIONS = {"secret_garden": 100, "blender": 100, "frontline": 100, "hill": 100}
-DUELS, SHORT = 24, 0.25
+# ISMCTS has no clock. These simulations take it over ten times as long as Hard.
+SIMULATIONS = {"secret_garden": 35, "blender": 40, "frontline": 12, "hill": 80}
+DUELS = 16
 BATCH = 6
 Z = 1.96
 
@@ -120,7 +120,7 @@ def meet_ismcts(pool, games, how):
     print("|---" * 5 + "|")
     for entry in map(find, games):
         simulations = SIMULATIONS[entry.id]
-        task = partial(with_search, entry, SHORT * how.search, duel, entry, simulations, how.seed)
+        task = partial(with_search, entry, how.search, duel, entry, simulations, how.seed)
         duels = pool.map(task, range(2 * max(1, round(DUELS * how.games / 2))), chunksize=1)
         hard, rival = (
             1000 * sum(d.seconds[side] for d in duels) / sum(d.moves[side] for d in duels)

@@ -11,6 +11,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.engine.match import Match
+from game.engine.playout import answer, complete, play_out
 from tests.support import spiel
 
 # The square root of two, which is UCT's usual weight for results from 0 to 1.
@@ -25,12 +26,31 @@ class Duel(NamedTuple):
     moves: list[int]
 
 
+class Playouts(RandomRolloutEvaluator):
+    """Its usual random playouts, but made in our engine, where they are many times quicker."""
+
+    def __init__(self, luck):
+        super().__init__()
+        self._luck = luck
+
+    def evaluate(self, state):
+        table, luck = state.table, self._luck
+        game = table.game.copy()
+        if table.draft:
+            move = complete(
+                game, table.seat, lambda _, o: answer(luck.choice(o), luck), table.draft
+            )
+            game.play(table.seat, move)
+        play_out(game, luck)
+        return np.array([*map(game.outcome().share, game.seats)])
+
+
 def duel(entry, simulations, seed, number):
     game, luck = spiel.load(entry, 2), Random(f"duel/{seed}/{number}")
     match = Match.deal(game.rules, game.setup, luck.getrandbits(63))
     hard, bench = (match.game.first + number) % 2, Bench(entry, match)
     chance = np.random.RandomState(luck.getrandbits(32))
-    evaluator = RandomRolloutEvaluator(1, chance)
+    evaluator = Playouts(luck)
     rival = ISMCTSBot(
         game, evaluator, EXPLORATION, simulations, random_state=chance, use_observation_string=True
     )
