@@ -19,7 +19,7 @@ from tests.support.tables import dealt
 
 
 class Table(NamedTuple):
-    """How many games are played on the lower rungs, and how many by Hard: more where it is close."""
+    """The games on the lower rungs, and on the top one. A close contest gets more."""
 
     game: str
     seats: int
