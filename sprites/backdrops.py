@@ -37,7 +37,8 @@ def tabletop(drawing: Path, frame: Frame) -> Surface:
 @lru_cache(maxsize=20)
 def cover(drawing: Path, size: tuple[int, int], radius: int) -> Surface:
     """A game's picture, cropped to `size`, with rounded corners."""
-    picture = _covering(drawing, size, (400, 260)).copy()
+    # Feet are more easily spared than heads.
+    picture = _covering(drawing, size, (400, 260), off_the_top=0.25).copy()
     picture.blit(panel(size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
@@ -71,10 +72,13 @@ def drapes(frame: Frame) -> Surface:
     return _grained(pygame.transform.smoothscale(_opaque(velvet), frame))
 
 
-def _covering(drawing: Path, size: tuple[int, int], box: tuple[int, int]) -> Surface:
+def _covering(
+    drawing: Path, size: tuple[int, int], box: tuple[int, int], off_the_top: float = 0.5
+) -> Surface:
     by = max(size[0] / box[0], size[1] / box[1])
     image = rasterise(drawing.read_text("utf-8"), box[0] * by + 3, box[1] * by + 3)
-    return image.subsurface(pygame.Rect((0, 0), size).move_to(center=image.get_rect().center))
+    corner = (image.width - size[0]) // 2, int((image.height - size[1]) * off_the_top)
+    return image.subsurface(corner, size)
 
 
 def _opaque(image: Surface) -> Surface:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from pygame import Vector2
-
 from game.bots.hint import Hint
 from game.engine.actions import Action
 from game.session import Session
@@ -17,7 +15,7 @@ from sprites.widgets import Button, Widget, draw_glow
 
 MINT = "#8ff0c0"
 # In design units: the length of an arrow that points at a button.
-NUDGE = 120
+NUDGE = 80
 
 
 class Hints:
@@ -77,12 +75,12 @@ class Hints:
             draw_glow(canvas, place, MINT)
             draw_arrow(canvas, piece.pose.rect.center, place.center, MINT)
         elif button := next((each for each in widgets if _makes(each, offer)), None):
-            place = button.rect
-            tail = Vector2(place.midtop).move_towards(
-                canvas.frame.rect.center, canvas.frame.px(NUDGE)
+            place, reach = button.rect, canvas.frame.px(NUDGE)
+            tip, down = (
+                (place.midtop, -reach) if place.top > 2 * reach else (place.midbottom, reach)
             )
             draw_glow(canvas, place, MINT)
-            draw_arrow(canvas, (round(tail.x), round(tail.y)), place.midtop, MINT)
+            draw_arrow(canvas, (tip[0] - reach // 3, tip[1] + down), tip, MINT)
 
     def _offer(self, step: Action) -> Action | None:
         choices = self._turn.decision.choices if self._turn else ()
