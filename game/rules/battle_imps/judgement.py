@@ -1,6 +1,7 @@
 """How a bot weighs up Work, attacks and defences."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -8,6 +9,7 @@ from game.bots.judgement import Judgement
 from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.words import Line
+from game.rules.battle_imps.menace import likely_damage, likely_pulls
 from game.rules.battle_imps.pieces import (
     AS_GUTS,
     AS_SIN,
@@ -70,12 +72,17 @@ class Mischief(Judgement[BattleImps]):
     blur = 1.3
     # A few lines of play are drowned by the luck of the pulls, so Hard works out the odds instead.
     searches = False
+    # Its guesses at the rivals' hands and Work, against each of which it tries every attack.
+    rollouts = 90
 
-    def __init__(self, weights: Weights, mind: Mind | None = None) -> None:
-        self._weights, self._mind = weights, mind
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self._mind: Mind | None = None
 
     def informed(self, mind: Mind) -> Self:
-        return type(self)(self._weights, mind)
+        informed = copy(self)
+        informed._mind = mind
+        return informed
 
     def rate(self, game: BattleImps, seat: int, draft: Move, choices: list[Action]) -> list[float]:
         if len(choices) == 1:
@@ -92,7 +99,7 @@ class Mischief(Judgement[BattleImps]):
     def solve(self, game: BattleImps, seat: int) -> Move | None:
         if self._mind is None or game.steps[-1].name == game.pulling:
             return None
-        return Scheme(game, seat, self._mind.digest(Skirmishes)).move()
+        return Scheme(game, seat, self._mind.digest(Skirmishes), self.rollouts).move()
 
 
 class _Imp:
@@ -210,11 +217,10 @@ class _Imp:
         risk = weights.backfire * sum(game.takings_of(self.seat))
 
         def harm(total: int) -> float:
-            # The defence could be anything from nothing to twice what is expected.
-            damage = total - guard if total > 2 * guard else total * total / (4 * guard)
+            damage = likely_damage(total, guard)
             if not work:
                 return spite * min(score, damage)
-            pulls = min(work, damage / 2 + 0.3 * min(1, damage))
+            pulls = likely_pulls(damage, work)
             theft = weights.theft * min(1, damage) * (trait == MOJO)
             return (spite * weights.rival_card - risk) * pulls + theft
 

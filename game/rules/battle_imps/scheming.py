@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from game.engine.actions import Action, Move
 from game.rules.battle_imps.damage import MOST, Shape, aftermath, points_after, shape_of
+from game.rules.battle_imps.menace import blows_on, standing, still_to_battle, threats
 from game.rules.battle_imps.pieces import (
     AS_BACKSTAB,
     AS_GUTS,
@@ -19,6 +20,7 @@ from game.rules.battle_imps.pieces import (
     DODGE,
     GUTS,
     HAND,
+    MOJO,
     NEXT,
     ROUNDS,
     WEAPONS,
@@ -29,23 +31,12 @@ from game.rules.battle_imps.pieces import (
 )
 from game.rules.battle_imps.rules import BattleImps
 from game.rules.battle_imps.scouting import Scout, Sighting, Skirmishes, guards_in, picked_sin
+from game.rules.battle_imps.temper import CROWD, DUEL
 
-# As measured in self-play: how many attacks an imp makes in a round, and how strong they are.
-ATTACKS = 0.45
-BLOWS = {1: 0.1, 2: 0.19, 3: 0.31, 4: 0.12, 5: 0.13, 6: 0.08, 7: 0.03, 8: 0.04}
-# An imp is e times as tempting a victim for so many more points, or so many fewer cards in hand.
-TEMPTING_POINTS, TEMPTING_CARDS, USUAL_HAND = 5, 2, 2.5
-# Next round, a card that is held takes the place of a fresh one. Against that it has its value,
-# more if it is Guts or suits the next sinner, and more again if it adds to a set.
-FRESH_CARD, PER_VALUE, FIRST_GUTS, MORE_GUTS, FIRST_SIN, MORE_SIN = 0.68, 0.14, 1.15, 0.8, 1.0, 1.45
-# What it costs to pull a Backstab, to lose a wagered Guts, and to be attacked.
-STING, REPULSE, SETBACK = 2.0, 0.5, 2.5
-# A crowd turns on whoever leads, so a point is worth this much more if it comes a round later.
-PATIENCE = 0.3
+# What it costs to pull a Backstab, and to lose a wagered Guts.
+STING, REPULSE = 1.5, 0.6
 # A further attack finds less left to spoil.
-FADING = 0.75
-# Guesses at rivals' cards, in all.
-SIGHTINGS = 90
+FADING = 0.7
 
 Cards = tuple[Skill, ...]
 
@@ -61,20 +52,19 @@ class Prospect(NamedTuple):
 class Scheme:
     """One imp's plan for one decision. It reads none of the rivals' hidden cards."""
 
-    def __init__(self, game: BattleImps, seat: int, seen: Skirmishes) -> None:
+    def __init__(self, game: BattleImps, seat: int, seen: Skirmishes, guesses: float) -> None:
+        """It makes so many `guesses` at the rivals' cards, in all."""
         self._game, self._seat, self._seen = game, seat, seen
         self._hand = tuple(sorted(game.cards[HAND[seat]]))
-        self._weakness, self._threats = game.weakness(seat), _threats(game, seat)
+        self._weakness, self._threats = game.weakness(seat), threats(game, seat)
         self._work = shape_of(
             game.cards[WORK[seat]], game.ruses(seat), self._weakness, game.second_sin(seat)
         )
-        # From nought with one rival towards one with many.
-        self._crowding = 1 - 1 / len(self._threats) ** 2
-        order = game.lap_from(game.opener)
-        self._to_come = order if game.active is None else order[order.index(game.active) + 1 :]
+        self._temper, self._guesses = DUEL if len(game.seats) == 2 else CROWD, guesses
+        self._patience = 1 + self._temper.patience * standing(game, seat)
         self._holding, self._fighting = cache(self._held), cache(self._fought)
-        self._prospect, self._risk = cache(self._best_victim), cache(self._attacks_on)
-        self._besieged = cache(self._under_attack)
+        self._prospect, self._losses = cache(self._best_victim), cache(self._under_attack)
+        self._blows = cache(partial(blows_on, game, seat, attacks=self._temper.attacks))
 
     def move(self) -> Move:
         game = self._game
@@ -139,22 +129,25 @@ class Scheme:
 
     def _against(self, rival: int, weapon: str, attack: int) -> Prospect:
         gain = chance = 0.0
-        sightings, threat = self._sightings[rival], self._threats[rival]
+        temper, sightings, threat = self._temper, self._sightings[rival], self._threats[rival]
+        theft = temper.theft * (weapon == MOJO and self._game.round < ROUNDS)
         for weight, work, guards in sightings:
+            gain += weight * threat * temper.drain * min(attack, guards[weapon])
             if (damage := min(MOST, attack - guards[weapon])) > 0:
                 before = aftermath(work)
                 harm = before.points[0] - points_after(work, self._game.scores[rival], damage)
-                gain += weight * (threat * harm - before.stings[damage] * self._backfire)
+                spoils = temper.spite * threat * harm + theft * bool(work)
+                gain += weight * (spoils - before.stings[damage] * self._backfire)
                 chance += weight
         total = sum(sighting.weight for sighting in sightings)
-        return Prospect(gain / total, chance / total, rival)
+        return Prospect(temper.zeal + gain / total, chance / total, rival)
 
     @cached_property
     def _sightings(self) -> dict[int, list[Sighting]]:
         game, luck = self._game, Random(self._game.seed)
         scouts = {rival: Scout(game, self._seat, rival, self._seen) for rival in self._threats}
         return {
-            n: [scout.sighting(luck) for _ in range(SIGHTINGS // len(scouts))]
+            n: [scout.sighting(luck) for _ in range(math.ceil(self._guesses / len(scouts)))]
             for n, scout in scouts.items()
         }
 
@@ -171,7 +164,7 @@ class Scheme:
     def _defend(self) -> Move:
         game = self._game
         attack, threat = strength(game.cards[ATTACK]), self._threats[game.active or 0]
-        afterwards = self._fighting if self._seat in self._to_come else self._holding
+        afterwards = self._fighting if self._seat in still_to_battle(game) else self._holding
 
         def worth(run: Cards) -> float:
             damage = attack - strength(run)
@@ -189,53 +182,27 @@ class Scheme:
 
     def _lasting(self, work: Shape, hand: Cards) -> float:
         """What Work should score, with this hand to guard it from the imps still to battle."""
-        risk = self._risk(len(hand))
-        struck = sum(self._besieged(work, guard) for guard in guards_in(hand).values())
-        # An attack that comes this way would otherwise have fallen on a rival.
-        wasted = SETBACK * self._crowding / len(self._threats)
-        return (1 - risk) * aftermath(work).points[0] + risk * (struck / len(WEAPONS) - wasted)
+        guards = guards_in(hand).values()
+        losses = sum(self._losses(work, len(hand), guard) for guard in guards) / len(guards)
+        return aftermath(work).points[0] - losses
 
-    def _under_attack(self, work: Shape, guard: int) -> float:
-        threat = 1 / len(self._threats)
-        return sum(odds * self._struck(work, blow - guard, threat) for blow, odds in BLOWS.items())
-
-    def _attacks_on(self, cards: int) -> float:
-        """The chance of being attacked with so many cards in hand."""
-        game, seat = self._game, self._seat
-        hands: list[float] = [
-            USUAL_HAND if game.active is None else len(game.cards[HAND[n]]) for n in game.seats
-        ]
-        hands[seat] = cards
-        lures = [
-            math.exp(score / TEMPTING_POINTS - held / TEMPTING_CARDS)
-            for score, held in zip(game.scores, hands, strict=True)
-        ]
-        armed = (rival for rival in self._to_come if rival != seat and hands[rival] > 1)
-        return min(1.0, sum(ATTACKS * lures[seat] / (sum(lures) - lures[n]) for n in armed))
+    def _under_attack(self, work: Shape, cards: int, guard: int) -> float:
+        """What the attacks to come should cost, with so many cards in hand and such a guard."""
+        temper, threat = self._temper, 1 / len(self._threats)
+        stake = aftermath(work).points[0] + temper.setback * threat
+        return sum(
+            odds * (stake - self._struck(work, n - guard, threat) + temper.wear * min(n, guard))
+            for n, odds in self._blows(cards, len(work)).items()
+        )
 
     def _held(self, hand: Cards) -> float:
         """What a hand is worth with no more attacks: as a guard, and in the next round."""
         game = self._game
         guarded = 0.0 if game.active is None else self._lasting(self._work, hand)
-        return guarded + (self._next_round(hand) if game.round < ROUNDS else 0)
-
-    def _next_round(self, hand: Cards) -> float:
-        next_sin = self._game.cards[NEXT[self._seat]][0].sin
-        others = [card for card in hand if card.trait != GUTS]
-        worth = PER_VALUE * strength(others) - FRESH_CARD * len(hand)
-        if guts := len(hand) - len(others):
-            worth += FIRST_GUTS + MORE_GUTS * (guts - 1)
-        if suited := sum(card.sin == next_sin for card in hand):
-            # In a crowd, each imp's Work is attacked less.
-            worth += (FIRST_SIN + MORE_SIN * (suited - 1)) * (1 + self._crowding / 2)
-        return worth * (1 + PATIENCE * self._crowding)
-
-
-def _threats(game: BattleImps, seat: int) -> dict[int, float]:
-    """Each rival's share of the danger. The fewer rounds are left, the more is the leader's."""
-    reach = 2.5 * math.sqrt(ROUNDS + 1 - game.round)
-    dangers = {rival: math.exp(game.scores[rival] / reach) for rival in game.rivals_of(seat)}
-    return {rival: danger / sum(dangers.values()) for rival, danger in dangers.items()}
+        if game.round == ROUNDS:
+            return guarded
+        saved = self._temper.next_round(hand, game.cards[NEXT[self._seat]][0].sin)
+        return guarded + saved * self._patience
 
 
 def _raids(hand: Cards) -> list[tuple[Skill, Cards]]:
