@@ -15,23 +15,21 @@ from game.rules.little_treasures.appraisal import Appraisal
 from game.rules.little_treasures.removal import STOCK, Stock, takings
 from game.rules.little_treasures.rules import KINDS, LINT, Treasure
 
-DEALS = 48
-
 # Every seat's stock of one kind.
 Stocks = tuple[Stock, ...]
 
 
 class CardCount:
-    def __init__(self, view: Appraisal) -> None:
+    def __init__(self, view: Appraisal, deals: int) -> None:
         self._view, seats = view, len(view.owned)
         marks = [cards / sum(view.unseen.values()) for cards in accumulate(view.to_come)]
-        windfalls = {kind: [[0] * seats for _ in range(DEALS)] for kind in KINDS}
+        windfalls = {kind: [[0] * seats for _ in range(deals)] for kind in KINDS}
         self._windfalls = [*windfalls.values()]
         # For each deal, the unseen lint in play: its items and its owner.
-        self._lints: list[list[tuple[int, int]]] = [[] for _ in range(DEALS)]
+        self._lints: list[list[tuple[int, int]]] = [[] for _ in range(deals)]
         for card, copies in view.unseen.items():
             for copy in range(copies):
-                for deal, lot in enumerate(_lots(f"{card}/{copy}")):
+                for deal, lot in enumerate(_lots(f"{card}/{copy}", deals)):
                     if lot >= marks[-1]:
                         continue  # It is in the box.
                     if card.kind == LINT:
@@ -66,7 +64,7 @@ class CardCount:
                     at = gains.index(best)
                     table[at] = _with(table[at], owner, items)
             earnings += map(takings, table)
-        return [sum(each) / DEALS for each in zip(*earnings, strict=True)][:-1]
+        return [sum(each) / len(self._lints) for each in zip(*earnings, strict=True)][:-1]
 
 
 @lru_cache(maxsize=50_000)
@@ -81,6 +79,6 @@ def _with(stocks: Stocks, seat: int, items: int) -> Stocks:
 
 
 @cache
-def _lots(card: str) -> list[float]:
+def _lots(card: str, deals: int) -> list[float]:
     """Evenly spread from 0 to 1, so that each seat gets a card in its fair share of the deals."""
-    return [(n + 0.5) / DEALS for n in Random(card).sample(range(DEALS), DEALS)]
+    return [(n + 0.5) / deals for n in Random(card).sample(range(deals), deals)]

@@ -1,5 +1,6 @@
 """How a bot haggles, banks and thins out its treasures. Ratings are in points of lead."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Self
@@ -29,6 +30,8 @@ class Haggling(Judgement[LittleTreasures]):
     blur = 60.0
     # Hard tries each deal on the hands that rivals may hold, which is quicker than playing it out.
     searches = False
+    # How many hands it imagines for each rival. It counts the cards in step with this.
+    rollouts = 10
 
     # By seat: the cards that the one who is deciding remembers in each hand, and the dealings.
     _remembered: Sequence[Sequence[str]] = ((),) * len(HAND)
@@ -63,7 +66,8 @@ class Haggling(Judgement[LittleTreasures]):
     def solve(self, game: LittleTreasures, seat: int) -> Move | None:
         if game.steps[-1].name == game.thinning:
             return None
-        return Sharper(game, seat, self._hands(game, seat), self._accounts).move()
+        hands = self._hands(game, seat)
+        return Sharper(game, seat, hands, self._accounts, math.ceil(self.rollouts)).move()
 
     def reason(self, game: LittleTreasures, seat: int, move: Move) -> Line:
         hands = self._hands(game, seat)

@@ -15,8 +15,10 @@ from game.rules.little_treasures.ledger import Account
 from game.rules.little_treasures.rules import BANK, BID, DECK, HAND, LOT, LittleTreasures, Treasure
 from game.rules.little_treasures.trader import BID_FUSS, MARGIN, Cards, Trader, among
 
-# How many hands a rival is imagined to hold, and how many bids are tried on them.
-HANDS, SHORTLIST = 10, 4
+# The unseen cards are dealt out this many times for each hand that a rival is imagined to hold.
+DEALS_A_HAND = 5
+# How many bids are tried on those hands.
+SHORTLIST = 4
 # How far a rival's idea of a trade may be from the rule of thumb's, in points.
 LEEWAY = 15
 # What the first lot of a turn has to promise, and the second.
@@ -34,6 +36,7 @@ class Sharper:
         seat: int,
         hands: list[list[Treasure]],
         accounts: Sequence[Account],
+        guesses: int,
     ) -> None:
         self._game, self._seat, self._hands, self._accounts = game, seat, hands, accounts
         self._trader = Trader(game, seat, hands, accounts[seat])
@@ -41,6 +44,7 @@ class Sharper:
         self._shown = among(hands[seat], accounts[seat].shown)
         if game.setup.open_hands:
             self._shown = hands[seat]
+        self._imagined = guesses
         self._guesses: dict[int, list[tuple[list[Treasure], Appraisal]]] = {}
 
     def move(self) -> Move:
@@ -108,7 +112,7 @@ class Sharper:
 
     @cached_property
     def _count(self) -> CardCount:
-        return CardCount(self._view)
+        return CardCount(self._view, DEALS_A_HAND * self._imagined)
 
     def _appeal(self, lot: Cards) -> float:
         """How much more a lot would seem worth to its keenest buyer than it is to its owner."""
@@ -148,7 +152,7 @@ class Sharper:
         if rival not in self._guesses:
             luck, unseen = Random(self._game.seed), [*Counter(self._view.unseen).elements()]
             hands, self._guesses[rival] = self._hands[:], []
-            for _ in range(HANDS if self._view.hidden[rival] else 1):
+            for _ in range(self._imagined if self._view.hidden[rival] else 1):
                 hands[rival] = self._hands[rival] + luck.sample(unseen, self._view.hidden[rival])
                 self._guesses[rival].append((hands[rival], Appraisal(self._game, hands)))
         return self._guesses[rival]

@@ -25,7 +25,7 @@ def test_a_count_puts_lint_where_it_suits_its_owner():
     cards = {BANK[0]: ["1 Button", "1 Candy", "1 String", "1 Bottle Cap", "1 Coin"], DECK: []}
     game = table(cards | {BANK[1]: level, HAND[0]: [], HAND[1]: ["1 Lint"]}, seats=2).game
     lint = game.cards[HAND[1]]
-    count = CardCount(Appraisal(game, [[], lint]))
+    count = CardCount(Appraisal(game, [[], lint]), deals=1)
     # Its owner would cancel the lone coin's 1,000. The buyer would cut a lead of 600 to 250.
     assert count.lead(0, [], 1, lint) == 1000 + 350
 
