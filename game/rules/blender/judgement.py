@@ -11,7 +11,7 @@ from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.words import Line
 from game.rules.blender.appraisal import Appraisal
-from game.rules.blender.bluffing import Bluffing, Mirror
+from game.rules.blender.bluffing import Bluffing, Insight
 from game.rules.blender.pieces import (
     BLENDER,
     HAND,
@@ -29,7 +29,8 @@ from game.rules.blender.rules import CARD_AND_PLAY, ONE_CARD, TWO_CARDS, Blender
 
 class Mischief(Judgement[Blender]):
     blur = 0.55
-    # Hard wins by hiding its race. That pays only at the guesses, too far off for a search.
+    # Hard wins by hiding its race. That pays only at the guesses, too far off for a search,
+    # so it imagines no worlds and has no use for `rollouts`.
     searches = False
 
     _mind: Mind | None = None
@@ -42,7 +43,7 @@ class Mischief(Judgement[Blender]):
     def appraise(self, game: Blender, seat: int) -> Appraisal:
         mind = self._mind or Mind(game.setup, seat, Level.NORMAL, 0)
         if mind.level is Level.HARD:
-            return Bluffing(game, seat, mind.digest(Reading), mind.digest(Mirror))
+            return Bluffing(game, seat, mind.digest(Insight))
         return Appraisal(game, seat, mind.digest(Reading))
 
     def reason(self, game: Blender, seat: int, move: Move) -> Line:

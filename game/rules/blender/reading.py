@@ -110,9 +110,12 @@ class Reading:
 
     def _note(self, seat: int, race: str, sign: Sign, public: bool) -> None:
         self._odds.clear()
-        self.leanings[seat][race] += sign.value
+        self.leanings[seat][race] += self._weight(seat, race, sign)
         if public:
             self._public_leanings[seat][race] += sign.value
+
+    def _weight(self, seat: int, race: str, sign: Sign) -> float:
+        return sign.value
 
     def _on_sale(self) -> list[str]:
         return self._lying[OPEN] + self._lying[DISCARD][-1:]
