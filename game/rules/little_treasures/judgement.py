@@ -31,7 +31,7 @@ class Haggling(Judgement[LittleTreasures]):
     # Hard tries each deal on the hands that rivals may hold, which is quicker than playing it out.
     searches = False
     # How many hands it imagines for each rival. It counts the cards in step with this.
-    rollouts = 10
+    rollouts = 8
 
     # By seat: the cards that the one who is deciding remembers in each hand, and the dealings.
     _remembered: Sequence[Sequence[str]] = ((),) * len(HAND)

@@ -1,6 +1,7 @@
 """What the whole table knows of the trading so far."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from game.bots.mind import Mind
 from game.engine.events import Event, Moved
@@ -22,6 +23,10 @@ class Account:
 
     def failed_to_sell(self, card: str) -> bool:
         return any(card in unsold for unsold in self.unsold_by_turn)
+
+    def just_tried(self, lot: Iterable[str]) -> bool:
+        """Whether all of these found no buyer in this turn or the last."""
+        return {*lot} <= {card for unsold in [*self.unsold_by_turn][-2:] for card in unsold}
 
 
 class Ledger:

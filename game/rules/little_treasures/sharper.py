@@ -1,9 +1,11 @@
 """Hard's trading. It counts the cards, and asks what a rival must hold to agree to a deal."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from heapq import nlargest
+from itertools import combinations
 from random import Random
 from statistics import fmean
 
@@ -13,16 +15,20 @@ from game.rules.little_treasures.appraisal import Appraisal
 from game.rules.little_treasures.counting import CardCount
 from game.rules.little_treasures.ledger import Account
 from game.rules.little_treasures.rules import BANK, BID, DECK, HAND, LOT, LittleTreasures, Treasure
-from game.rules.little_treasures.trader import BID_FUSS, MARGIN, Cards, Trader, among
+from game.rules.little_treasures.trader import BID_FUSS, MARGIN, MOST_BID, Cards, Trader, among
 
 # The unseen cards are dealt out this many times for each hand that a rival is imagined to hold.
 DEALS_A_HAND = 5
-# How many bids are tried on those hands.
+# How many lots or bids are tried on those hands.
 SHORTLIST = 4
 # How far a rival's idea of a trade may be from the rule of thumb's, in points.
 LEEWAY = 15
-# What the first lot of a turn has to promise, and the second.
-LOT_FUSS = 0, 15
+# The same, before any hands have been imagined.
+GLANCE = 40
+# Everyone must sit through a lot, so it has to promise this much.
+LOT_FUSS = 15
+# A bigger lot is misjudged by more, but a bid can seldom match more cards than this.
+MOST_LOT = 3
 # What it is worth to keep an item out of sight, so that rivals misjudge its kind.
 SECRET = 15
 
@@ -39,8 +45,7 @@ class Sharper:
         guesses: int,
     ) -> None:
         self._game, self._seat, self._hands, self._accounts = game, seat, hands, accounts
-        self._trader = Trader(game, seat, hands, accounts[seat])
-        self._view = self._trader.view
+        self._view = Appraisal(game, hands)
         self._shown = among(hands[seat], accounts[seat].shown)
         if game.setup.open_hands:
             self._shown = hands[seat]
@@ -89,16 +94,30 @@ class Sharper:
             chance, gain = self._deal([*standing, *more], seller, lot, more, to_beat)
             return chance * gain
 
-        worths = self._trader.bids()
-        del worths[()]
-        shortlist = sorted(worths, key=worths.__getitem__, reverse=True)[:SHORTLIST]
+        def first_glance(more: Cards) -> float:
+            gives, theirs = (*standing, *more), Appraisal(game, self._as_seen(more))
+            profit = theirs.lead(seller, theirs.swap(seat, gives, seller, lot))
+            chance = 0.5 + 0.5 * math.tanh((profit - to_beat) / GLANCE)
+            return chance * (view.lead(seat, view.swap(seat, gives, seller, lot)) + GLANCE)
+
+        spare = [card for card in self._hands[seat] if card not in lot]
+        shortlist = nlargest(SHORTLIST, _sets(spare, MOST_BID), key=first_glance)
         promises = {more: promise(more) - BID_FUSS for more in shortlist}
         return _best({(): promise(()) if standing and promises else 0} | promises)
 
     def _lot(self) -> Cards:
-        put_up = sum(map(len, self._game.put_up))
-        lots = (lot for lot in self._trader.lots() if lot)
-        return _best({(): 0} | {lot: self._appeal(lot) - LOT_FUSS[put_up] for lot in lots})
+        game, account = self._game, self._accounts[self._seat]
+        if not game.customers():
+            return ()
+
+        def first_glance(lot: Cards) -> float:
+            keenness, buyer = self._keenest(lot)
+            return keenness + self._appraised(lot, buyer)
+
+        lots = _sets(sorted(game.for_sale(()).elements()), MOST_LOT)
+        fresh = (lot for lot in lots if not account.just_tried(lot))
+        shortlist = nlargest(SHORTLIST, fresh, key=first_glance)
+        return _best({(): LOT_FUSS} | {lot: self._auction(lot) for lot in shortlist})
 
     def _deposit(self) -> Treasure:
         """Bank what is least worth trading, and least worth hiding."""
@@ -116,14 +135,35 @@ class Sharper:
 
     def _appeal(self, lot: Cards) -> float:
         """How much more a lot would seem worth to its keenest buyer than it is to its owner."""
-        seat, theirs = self._seat, Appraisal(self._game, self._as_seen(lot))
-        keenness = {
-            n: theirs.lead(n, theirs.swap(seat, lot, n, ())) for n in self._game.customers()
-        }
-        if not keenness:
+        if not self._game.customers():
             return 0
-        buyer = max(keenness, key=keenness.__getitem__)
-        return keenness[buyer] + self._count.lead(seat, lot, buyer, ())
+        keenness, buyer = self._keenest(lot)
+        return keenness + self._count.lead(self._seat, lot, buyer, ())
+
+    def _keenest(self, lot: Cards) -> tuple[float, int]:
+        """What a lot would seem worth to the rival who wants it most, and who that is."""
+        theirs, customers = Appraisal(self._game, self._as_seen(lot)), self._game.customers()
+        return max((theirs.lead(n, theirs.swap(self._seat, lot, n, ())), n) for n in customers)
+
+    def _appraised(self, lot: Cards, buyer: int) -> float:
+        """What handing a lot over would do for this seat's lead, short of a full count."""
+        return self._view.lead(self._seat, self._view.swap(self._seat, lot, buyer, ()))
+
+    def _auction(self, lot: Cards) -> float:
+        """What a lot should gain, given the bid that each hand of its keenest buyer would make."""
+        seat, (_, buyer), hands = self._seat, self._keenest(lot), self._as_seen(lot)
+        game = self._game.copy()
+        for card in lot:
+            game.move(HAND[seat], LOT, card)
+            hands[seat].remove(card)
+        # Each guess is only appraised, so allow for what a full count makes of the lot.
+        error = self._count.lead(seat, lot, buyer, ()) - self._appraised(lot, buyer)
+        gains: dict[Cards, list[float]] = defaultdict(list)
+        for hands[buyer], truth in (guesses := self._guesses_at(buyer)):
+            if bid := _best(Trader(game, buyer, hands, self._accounts[buyer]).bids()):
+                gains[bid].append(truth.lead(seat, truth.swap(seat, lot, buyer, bid)) + error)
+        # A bid that loses can be turned down.
+        return sum(max(0, sum(each)) for each in gains.values()) / len(guesses)
 
     def _deal(
         self,
@@ -162,6 +202,11 @@ class Sharper:
         hands = self._hands[:]
         hands[self._seat] = [*(Counter(self._shown) | Counter(showing)).elements()]
         return hands
+
+
+def _sets(cards: Sequence[Treasure], most: int) -> list[Cards]:
+    sets = (each for size in range(most) for each in combinations(cards, size + 1))
+    return [*dict.fromkeys(sets)]
 
 
 def _best(worths: Mapping[Cards, float]) -> Cards:

@@ -20,6 +20,14 @@ def test_the_ledger_follows_cards_that_were_shown_and_traded():
     assert (buyer.shown, buyer.partners) == (["1 Coin"], [0])
 
 
+def test_a_lot_that_found_no_buyer_may_come_straight_back_only_with_another_card():
+    match = offered(["1 Coin"], ["1 Candy"], {HAND[0]: ["1 Coin"], HAND[1]: ["1 Candy"]})
+    play(match, 0, "keep_lot", None, LOT, HAND[0])
+    seller, _ = mind_of(match, 0).digest(Ledger).accounts
+    assert seller.just_tried(["1 Coin"])
+    assert not seller.just_tried(["1 Coin", "1 String"])
+
+
 def test_a_count_puts_lint_where_it_suits_its_owner():
     level = ["3 Buttons", "3 Candies", "3 Strings", "3 Bottle Caps"]
     cards = {BANK[0]: ["1 Button", "1 Candy", "1 String", "1 Bottle Cap", "1 Coin"], DECK: []}
