@@ -21,7 +21,7 @@ from game.rules.blender.pieces import (
     Person,
     Prank,
 )
-from game.rules.blender.reading import Reading, Sign, shares
+from game.rules.blender.reading import Odds, Reading, Sign, shares
 from game.rules.blender.rules import OWN_FAMILY, RICHEST, Blender
 
 # A turn uses about this many of the Blender's cards.
@@ -50,7 +50,7 @@ class Appraisal:
     def __init__(self, game: Blender, seat: int, reading: Reading) -> None:
         self.game, self.seat, self._reading = game, seat, reading
         self.race, self.rivals = game.race_of(seat), game.rivals_of(seat)
-        self.odds = reading.odds(self.race, game.races)
+        self.odds = self._believed()
         cards = len(game.cards[BLENDER])
         if game.round == 1:
             cards += cards // 2 + len(game.cards[DISCARD])
@@ -66,6 +66,9 @@ class Appraisal:
             self._kin[person.race][person.member] += 1
         self._card, self._family = self._prices()
         self._pranks: dict[tuple[str, int], float] = {}
+
+    def _believed(self) -> Odds:
+        return self._reading.odds(self.race, self.game.races)
 
     def _prices(self) -> tuple[dict[str, float], dict[str, float]]:
         """A card of a rival's race wins a point if that rival is guessed, and loses one if not."""

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from statistics import fmean
 
 from game.bots.mind import Mind
-from game.engine.events import Changed, Event
+from game.engine.events import Event
 from game.rules.blender.appraisal import Appraisal
-from game.rules.blender.pieces import RACES, Person
-from game.rules.blender.reading import Reading, Sign, shares
+from game.rules.blender.pieces import Person
+from game.rules.blender.reading import Odds, Reading, Sign, odds_from, shares
 from game.rules.blender.rules import Blender
 
 # A rival who guesses wrong loses what they would have won, which comes to about this much.
@@ -17,10 +18,8 @@ SWING = 14.0
 HAZE, HAZE_A_TURN = 0.3, 0.3
 # What gathering one's own race is bound to add to those odds in each turn.
 DRIFT = 0.05
-# What each sign says of a rival who has no suspicions to act on. Fitted by self-play.
-CANDID = {Sign.TOOK: 0.85, Sign.PASSED_OVER: -0.15, Sign.SHED: -0.36, Sign.HELD: 0.12}
-# A rival who gives this seat such a chance of being a race would gather that race anyway.
-CONVINCED = 1 / 3
+# How much of a rival's liking for a race may be only the echo of a bluff.
+ECHO = 0.8
 
 
 class Mirror:
@@ -36,37 +35,30 @@ class Mirror:
                 reading.observe(seen)
 
 
-class Insight(Reading):
-    """Rivals also gather the race that they suspect of this seat, so that choice says less."""
-
-    def __init__(self, mind: Mind) -> None:
-        super().__init__(mind)
-        self.mirror, self._races = Mirror(mind), RACES
-
-    def observe(self, event: Event) -> None:
-        if type(event) is Changed and event.fact == "races":
-            self._races = event.value
-        super().observe(event)
-        self.mirror.observe(event)
-
-    def _weight(self, seat: int, race: str, sign: Sign) -> float:
-        if seat == self._seat or sign in (Sign.SHED, Sign.HELD):
-            return CANDID[sign]
-        leaning = self.mirror.readings[seat].leanings[self._seat]
-        suspicion = shares({each: math.exp(leaning[each]) for each in self._races})[race]
-        return CANDID[sign] * max(0.0, 1 - suspicion / CONVINCED)
-
-
 class Bluffing(Appraisal):
-    def __init__(self, game: Blender, seat: int, reading: Insight) -> None:
+    def __init__(self, game: Blender, seat: int, reading: Reading, mirror: Mirror) -> None:
+        self._mirror = mirror
         super().__init__(game, seat, reading)
         self._haze = math.sqrt(HAZE**2 + HAZE_A_TURN**2 * self._turns)
         self._suspected: dict[int, dict[str, float]] = {}
-        for rival, theirs in reading.mirror.readings.items():
+        for rival, theirs in mirror.readings.items():
             leaning = theirs.leanings[seat].copy()
             leaning[self.race] += DRIFT * self._turns
             self._suspected[rival] = {r: math.exp(leaning[r] / self._haze) for r in game.races}
         self._found_out = cache(self._chance_of_being_guessed)
+
+    def _believed(self) -> Odds:
+        """Rivals also gather the race that they suspect of this seat. That says less of them."""
+        leanings, races = {}, self.game.races
+        for rival, theirs in self._mirror.readings.items():
+            suspected = shares({r: math.exp(theirs.leanings[self.seat][r]) for r in races})
+            leaning = self._reading.leanings[rival]
+            usual = fmean(leaning[race] for race in races)
+            leanings[rival] = {
+                race: leaning[race] - ECHO * suspected[race] * max(0.0, leaning[race] - usual)
+                for race in races
+            }
+        return odds_from(leanings, self.race, races)
 
     def tell(self, sign: Sign, people: Sequence[Person], watchers: Sequence[int]) -> float:
         races = tuple(person.race for person in people)

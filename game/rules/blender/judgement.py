@@ -11,7 +11,8 @@ from game.bots.mind import Mind
 from game.engine.actions import Action, Move
 from game.engine.words import Line
 from game.rules.blender.appraisal import Appraisal
-from game.rules.blender.bluffing import Bluffing, Insight
+from game.rules.blender.bluffing import Bluffing, Mirror
+from game.rules.blender.insight import Duelling, Insight
 from game.rules.blender.pieces import (
     BLENDER,
     HAND,
@@ -42,8 +43,11 @@ class Mischief(Judgement[Blender]):
 
     def appraise(self, game: Blender, seat: int) -> Appraisal:
         mind = self._mind or Mind(game.setup, seat, Level.NORMAL, 0)
+        if mind.level is Level.HARD and len(game.seats) == 2:
+            insight = mind.digest(Insight)
+            return Duelling(game, seat, insight, insight.mirror)
         if mind.level is Level.HARD:
-            return Bluffing(game, seat, mind.digest(Insight))
+            return Bluffing(game, seat, mind.digest(Reading), mind.digest(Mirror))
         return Appraisal(game, seat, mind.digest(Reading))
 
     def reason(self, game: Blender, seat: int, move: Move) -> Line:

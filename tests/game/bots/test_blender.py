@@ -5,6 +5,7 @@ import pytest
 from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.rules.blender.bluffing import Mirror
+from game.rules.blender.insight import Insight
 from game.rules.blender.judgement import JUDGEMENT
 from game.rules.blender.pieces import BLENDER, DISCARD, HAND, LINE_UP, MAT, OPEN, PULLED, RACE
 from game.rules.blender.reading import Reading
@@ -84,6 +85,16 @@ def test_hard_knows_what_each_rival_has_seen_of_it():
     for rival in 1, 2:
         assert readings[rival].leanings[0] == mind_of(match, rival).digest(Reading).leanings[0]
     assert readings[1].leanings[0]["Nixie"] > readings[2].leanings[0]["Nixie"]
+
+
+def test_hard_makes_less_of_a_rival_who_takes_the_race_that_it_has_been_seen_to_gather():
+    def leaning(first):
+        match = table([], [], cards={OPEN: [first, "Nixie Daddy"]})
+        buy(match, "buy_one", OPEN, first)
+        match.play(1, (act("choose", "Nixie Daddy", OPEN, HAND[1]), act("buy_one")))
+        return mind_of(match, 0).digest(Insight).leanings[1]["Nixie"]
+
+    assert leaning("Gnome Mommy") > leaning("Nixie Mommy")
 
 
 def test_hard_is_seldom_found_out_and_normal_usually_is():
