@@ -159,7 +159,8 @@ class Sharper:
         # Each guess is only appraised, so allow for what a full count makes of the lot.
         error = self._count.lead(seat, lot, buyer, ()) - self._appraised(lot, buyer)
         gains: dict[Cards, list[float]] = defaultdict(list)
-        for hands[buyer], truth in (guesses := self._guesses_at(buyer)):
+        for hand, truth in (guesses := self._guesses_at(buyer)):
+            hands[buyer] = hand
             if bid := _best(Trader(game, buyer, hands, self._accounts[buyer]).bids()):
                 gains[bid].append(truth.lead(seat, truth.swap(seat, lot, buyer, bid)) + error)
         # A bid that loses can be turned down.

@@ -4,6 +4,7 @@ from game.bots.bench import Bench
 from game.bots.levels import Level
 from game.rules.battle_imps.damage import DECOY, DOUBLER, FOR_SINNER, TRAP, aftermath
 from game.rules.battle_imps.judgement import JUDGEMENT
+from game.rules.battle_imps.menace import blows_on
 from game.rules.battle_imps.pieces import AS_BACKSTAB, AS_GUTS, AS_SIN, DEFENCE, HAND, NEXT, WORK
 from game.workshop.playtest import Entrant, Playtest
 from tests.game.rules.test_battle_imps import (
@@ -85,6 +86,15 @@ def test_hard_saves_a_dodge_for_the_next_sinner_when_only_decoys_are_at_stake():
     match = duel(["Angry Mojo 3"], ["Hungry Dodge 3"], mias=[["Proud Mojo 3"]])
     attack(match, TOM, MIA, "Angry Mojo 3")
     assert "Hungry Dodge 3" not in choice(match, MIA, Level.HARD)
+
+
+def test_hard_expects_attacks_on_the_leader_and_on_an_empty_hand():
+    game = table(SPARE, GREED[:2], GREED[2:], scores=[9, 20, 9]).game
+
+    def attacks(seat, hand):
+        return sum(blows_on(game, seat, hand, work=3, attacks=1).values())
+
+    assert attacks(MIA, 0) > attacks(MIA, 2) > attacks(TOM, 2) > attacks(TOM, 4) > 0
 
 
 def test_a_hint_stays_the_same_while_it_is_followed():
