@@ -114,7 +114,7 @@ class Sharper:
             keenness, buyer = self._keenest(lot)
             return keenness + self._appraised(lot, buyer)
 
-        lots = _sets(sorted(game.for_sale(()).elements()), MOST_LOT)
+        lots = _sets(among(self._hands[self._seat], game.for_sale(()).elements()), MOST_LOT)
         fresh = (lot for lot in lots if not account.just_tried(lot))
         shortlist = nlargest(SHORTLIST, fresh, key=first_glance)
         return _best({(): LOT_FUSS} | {lot: self._auction(lot) for lot in shortlist})

@@ -89,12 +89,12 @@ def test_hard_knows_what_each_rival_has_seen_of_it():
 
 def test_hard_makes_less_of_a_rival_who_takes_the_race_that_it_has_been_seen_to_gather():
     def leaning(first):
-        match = table([], [], cards={OPEN: [first, "Nixie Daddy"]})
+        match = table([], [], cards={OPEN: [first, "Faerie Mommy"], DISCARD: ["Nixie Daddy"]})
         buy(match, "buy_one", OPEN, first)
-        match.play(1, (act("choose", "Nixie Daddy", OPEN, HAND[1]), act("buy_one")))
+        match.play(1, (act("choose", None, DISCARD, HAND[1]), act("buy_one")))
         return mind_of(match, 0).digest(Insight).leanings[1]["Nixie"]
 
-    assert leaning("Gnome Mommy") > leaning("Nixie Mommy")
+    assert leaning("Gnome Mommy") > leaning("Nixie Mommy") == 0
 
 
 def test_hard_is_seldom_found_out_and_normal_usually_is():
