@@ -28,11 +28,11 @@ class Judgement(ABC, Generic[G]):
     blur = 1.0
     # The chance of remembering a card that goes out of sight, for each level that forgets.
     recall: Mapping[Level, float] = {Level.EASY: 0.5}
-    # Where the skill is in the hands or the memory, Hard is only a better rule of thumb.
+    # Whether Hard uses the shared search for whatever the game does not `solve`.
     searches = True
     # Hard does not search an action that is rated this far below the best.
     obvious = 4.0
-    # How many lines of play Hard tries for one decision when it has no clock.
+    # How many lines of play Hard tries for a decision with no clock, or how many a `solve` does.
     rollouts = 120
     # How many of this game's points count as one in a search, where a win is worth six.
     unit = 1.0
@@ -49,7 +49,7 @@ class Judgement(ABC, Generic[G]):
         return self
 
     def solve(self, game: G, seat: int) -> Move | None:
-        """Hard's move, where nothing hidden bears on it and it can be worked out outright.
+        """Hard's move, where the game has a plan or a reckoning of the odds of its own.
 
         It takes the place of the search, and should need no longer than that is given.
         """
