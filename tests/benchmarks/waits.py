@@ -31,13 +31,14 @@ class Sitting:
         self._speeches, self._reading_until = 0, 0
 
     def is_occupied(self, now):
-        """With something to decide or guess, a race to be in, or a line of dialogue to read."""
+        """With something to decide or guess, a race to be in, or dialogue or a banner to read."""
         flow, speeches = self._table.flow, self._table.log.speeches
         if len(speeches) > self._speeches:
             self._reading_until = now + reading_time(speeches[-1].text)
         self._speeches = len(speeches)
         racing = self._table.session.is_racing and flow.director.caught_up
-        return bool(flow.turn or flow.keys_are_live or racing or now < self._reading_until)
+        reading = now < self._reading_until or flow.flourishes._announcing.running
+        return bool(flow.turn or flow.keys_are_live or racing or reading)
 
     def answer(self):
         flow, session = self._table.flow, self._table.session
