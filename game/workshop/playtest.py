@@ -2,7 +2,7 @@
 
 import multiprocessing
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
@@ -41,6 +41,7 @@ class Playtest:
     entrants: Sequence[Entrant]
     options: Mapping[str, Value]
     seed: int
+    stopwatch: Callable[[], float] = time.perf_counter
 
     def setup(self) -> Setup:
         self.entry.check_seats(len(self.entrants))
@@ -88,9 +89,9 @@ class Playtest:
             levels = [entrant.level for entrant in seated]
             times = [entrant.think_ms and entrant.think_ms / 1000 for entrant in seated]
             while match.deciding:
-                asked = time.perf_counter()
+                asked = self.stopwatch()
                 seat = bench.play(levels, times)
-                think_ms[seats.index(seat)].append(1000 * (time.perf_counter() - asked))
+                think_ms[seats.index(seat)].append(1000 * (self.stopwatch() - asked))
             decisions = match.moves
         spent = time.process_time() - began
         return Result(game.outcome(), game.first, seats, decisions, spent, think_ms)

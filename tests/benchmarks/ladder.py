@@ -9,6 +9,7 @@ from functools import partial
 from math import sqrt
 from multiprocessing import get_context
 from statistics import fmean, quantiles
+from time import process_time
 from typing import NamedTuple
 
 from game.bots.judgement import judgement_of
@@ -71,7 +72,7 @@ def with_search(entry, search, task, *args):
 
 def play(pool, table, challenger, field, games, how):
     entry, entrants = find(table.game), [Entrant(challenger), *[Entrant(field)] * (table.seats - 1)]
-    test = Playtest(entry, entrants, {}, how.seed)
+    test = Playtest(entry, entrants, {}, how.seed, stopwatch=process_time)
     numbers = range(table.seats * max(1, round(games * how.games / table.seats)))
     batches = [numbers[at : at + BATCH] for at in numbers[::BATCH]]
     played = pool.imap(partial(with_search, entry, how.search, test.batch), batches)
