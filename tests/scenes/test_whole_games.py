@@ -18,7 +18,8 @@ def drive(user, entry, seats, by_keys=False, **options):
 def test_one_human_finishes_among_bots_by_mouse_with_no_curtain(user, entry):
     driver = drive(user, entry, ",".join(["normal", "human", *["easy"] * (entry.min_seats - 2)]))
     assert driver.table.board.view == driver.session.view(1)
-    assert driver.carried > 0
+    # A guest who only ever talks has no piece to move.
+    assert driver.carried > 0 or (entry.id == "duke" and driver.picked > 0)
     assert driver.curtains == 0
 
 
