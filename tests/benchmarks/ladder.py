@@ -80,9 +80,9 @@ def play(pool, table, challenger, field, games, how):
 
 
 def roles(table):
-    """The places in turn order that each side holds, where a game has sides."""
+    """The places in turn order that each role holds. Only one game is judged by role."""
     game = dealt(find(table.game), table.seats).game
-    if not game.sides:
+    if table.game != "more_brains":
         return {"": range(table.seats)}
     zombies = [(seat - game.first) % table.seats for seat in game.first_zombies()]
     return {", zombie": zombies, ", runner": [n for n in range(table.seats) if n not in zombies]}
