@@ -29,6 +29,8 @@ class Driver:
         self.curtains = self.carried = self.picked = self.keyed = 0
         # The numbers of the moves that were made with everyone looking.
         self._in_public = set()
+        # And of those whose turn began in public, until the driver asked to see its cards.
+        self._looked_first = set()
         self._holder = None
         self._formalities = 0
         self.session.play = self._count_formalities(self.session.play)
@@ -36,10 +38,14 @@ class Driver:
 
     @property
     def private_runs(self):
-        """A run ends when another seat moves, or when everyone is called back to the screen."""
+        """A run ends when another seat moves, or when everyone is called back to the screen.
+
+        At a party they are also called back for any turn that is taken aloud.
+        """
         run, private = 0, set()
         for number, (last, record) in enumerate(pairwise(self.session._match.records), 1):
             run += record.seat != last.seat or any(getattr(e, "aloud", False) for e in last.events)
+            run += number in self._looked_first and self.session.entry.party
             if number not in self._in_public:
                 private.add(run)
         return len(private)
@@ -69,6 +75,7 @@ class Driver:
             else:
                 self._use_own_keys()
         elif flow.turn.in_public and heads:
+            self._looked_first.add(self.session.moves + 1)
             self._press(LOOK_FIRST)
         else:
             self.act(self._choose())
