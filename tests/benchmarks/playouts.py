@@ -64,7 +64,7 @@ def rate(play):
 def main():
     peers = {"Uno": uno(), "Gin Rummy": gin_rummy()}
     sides = dict(peers)
-    for entry in GAMES:
+    for entry in (entry for entry in GAMES if not entry.party):
         for seats in dict.fromkeys((entry.min_seats, entry.max_seats)):
             sides[f"{entry.title}, {seats} seats"] = ours(entry, seats)
     rounds = [{name: rate(play) for name, play in sides.items()} for _ in range(ROUNDS)]
