@@ -41,34 +41,31 @@ class Hints:
 
     @property
     def step(self) -> Action | None:
-        """The next thing to do."""
-        return self.hint.move[len(self._turn.draft)] if self.hint and self._turn else None
+        """The next thing to do. It may be asked for before `follow` has seen the draft."""
+        rest = self.hint.move[len(self._turn.draft) :] if self.hint and self._turn else ()
+        return next(iter(rest), None)
 
     @property
     def amount(self) -> Action | None:
-        """The next step, if it is to set an amount. It may be asked before `follow` is."""
-        if self.hint and self._turn and len(self._turn.draft) < len(self.hint.move):
-            step = self.hint.move[len(self._turn.draft)]
-            if (offer := self._offer(step)) and isinstance(offer.value, range):
-                return offer._replace(value=step.value)
+        """The next step, if it is to set an amount."""
+        step, offer = self.step, self._offer
+        if step and offer and isinstance(offer.value, range):
+            return offer._replace(value=step.value)
         return None
 
     @property
     def piece(self) -> Piece | None:
-        offer = self.step and self._offer(self.step)
-        return self._turn.piece_for(offer) if self._turn and offer else None
+        return self._turn.piece_for(offer) if self._turn and (offer := self._offer) else None
 
     @property
     def words(self) -> str | None:
-        if not (self.hint and self._turn and (step := self.step)):
+        if not self.hint:
             return "Thinking…" if self._coming else None
         reason = self.hint.reason.text(self._session.names)
-        if (offer := self._offer(step)) and isinstance(offer.value, range):
-            return f"{offer._replace(value=step.value).label}. {reason}"
-        return reason
+        return f"{amount.label}. {reason}" if (amount := self.amount) else reason
 
     def draw(self, canvas: Canvas, widgets: Sequence[Widget]) -> None:
-        if not (self._turn and (step := self.step) and (offer := self._offer(step))):
+        if not (offer := self._offer):
             return
         if piece := self.piece:
             place = self._board.spots[offer.target].rect
@@ -82,9 +79,12 @@ class Hints:
             draw_glow(canvas, place, MINT)
             draw_arrow(canvas, (tip[0] - reach // 3, tip[1] + down), tip, MINT)
 
-    def _offer(self, step: Action) -> Action | None:
-        choices = self._turn.decision.choices if self._turn else ()
-        return next((offer for offer in choices if offer.allows(step)), None)
+    @property
+    def _offer(self) -> Action | None:
+        """The offer that the next step takes up."""
+        if not (self._turn and (step := self.step)):
+            return None
+        return next((offer for offer in self._turn.decision.choices if offer.allows(step)), None)
 
 
 def _makes(widget: Widget, offer: Action) -> bool:
